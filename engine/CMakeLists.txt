@@ -1,0 +1,30 @@
+find_package(SDL2 2.0.22 REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb DOC "The folder of stb_image.h and stb_image_write.h" REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS base/*.c geometry/*.c scene/*.c level/*.c render/*.c pick/*.c platform/*.c)
+list(FILTER sources EXCLUDE REGEX "/kernel\\.c$")
+add_library(sightline_engine STATIC ${sources})
+add_library(sightline::engine ALIAS sightline_engine)
+set_target_properties(sightline_engine PROPERTIES OUTPUT_NAME sightline)
+target_include_directories(sightline_engine PUBLIC include PRIVATE .)
+target_include_directories(sightline_engine SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(sightline_engine PUBLIC m PRIVATE SDL2::SDL2)
+# A fused multiply-add rounds once where the others round twice, and the bytes must not depend on the processor.
+target_compile_options(sightline_engine PUBLIC -ffp-contract=off)
+
+# render/frame.c asks the processor for each of a kernel's features before it runs that kernel.
+function(add_kernel lanes)
+    add_library(sightline_kernel_${lanes} OBJECT render/kernel.c)
+    target_include_directories(sightline_kernel_${lanes} PRIVATE include .)
+    target_compile_definitions(sightline_kernel_${lanes} PRIVATE SL_LANES=${lanes})
+    target_compile_options(sightline_kernel_${lanes} PRIVATE -ffp-contract=off ${ARGN})
+    target_sources(sightline_engine PRIVATE $<TARGET_OBJECTS:sightline_kernel_${lanes}>)
+endfunction()
+
+add_kernel(1)
+add_kernel(4)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    add_kernel(8 -mavx2 -mbmi2)
+    add_kernel(16 -mavx2 -mbmi2 -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+    target_compile_definitions(sightline_engine PRIVATE SL_X86_KERNELS)
+endif()

@@ -1,0 +1,98 @@
+#include "sightline/math.h"
+
+double sl_sin(double degrees)
+{
+    // Fold into -90..90, which is exact in degrees, then sum the Taylor series from its small end.
+    double folded = remainder(degrees, 360);
+    if (fabs(folded) > 90)
+        folded = copysign(180, folded) - folded;
+    const double x = folded * (3.14159265358979323846 / 180);
+    double sum = 1;
+    for (int n = 22; n > 0; n -= 2)
+        sum = 1 - sum * x * x / (n * (n + 1));
+    return x * sum;
+}
+
+double sl_cos(double degrees)
+{
+    return sl_sin(90 - degrees);
+}
+
+sl_mat4 sl_mat4_multiply(const sl_mat4 *a, const sl_mat4 *b)
+{
+    sl_mat4 product = {0};
+    for (int column = 0; column < 4; column++)
+        for (int row = 0; row < 4; row++)
+            for (int k = 0; k < 4; k++)
+                product.m[column][row] += a->m[k][row] * b->m[column][k];
+    return product;
+}
+
+// The 2x2 minors of one pair of rows, by their two columns: six of them, stored under both orders.
+typedef struct minors {
+    double of[4][4];
+    double size[4][4]; // the same without cancellation, to tell a small determinant from rounding noise
+} minors;
+
+static minors minors_of_rows(const sl_mat4 *matrix, int upper_row)
+{
+    minors result = {0};
+    for (int a = 0; a < 4; a++)
+        for (int b = a + 1; b < 4; b++) {
+            const double falling = matrix->m[a][upper_row] * matrix->m[b][upper_row + 1];
+            const double rising = matrix->m[b][upper_row] * matrix->m[a][upper_row + 1];
+            result.of[a][b] = falling - rising;
+            result.of[b][a] = rising - falling;
+            result.size[a][b] = result.size[b][a] = fabs(falling) + fabs(rising);
+        }
+    return result;
+}
+
+// Laplace expansion over the twelve minors of the top and bottom row pairs, which the determinant and the adjugate
+// share. Each column is listed with the other three in an even permutation, so that no sign needs tracking.
+bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse)
+{
+    static const int others[4][3] = {{1, 2, 3}, {0, 3, 2}, {0, 1, 3}, {0, 2, 1}};
+    const minors top = minors_of_rows(matrix, 0), bottom = minors_of_rows(matrix, 2);
+    double determinant = 0, size = 0;
+    sl_mat4 adjugate = {0};
+    for (int column = 0; column < 4; column++)
+        for (int turn = 0; turn < 3; turn++) {
+            const int a = others[column][turn], b = others[column][(turn + 1) % 3], c = others[column][(turn + 2) % 3];
+            adjugate.m[0][column] += matrix->m[a][1] * bottom.of[b][c];
+            adjugate.m[1][column] -= matrix->m[a][0] * bottom.of[b][c];
+            adjugate.m[2][column] += matrix->m[a][3] * top.of[b][c];
+            adjugate.m[3][column] -= matrix->m[a][2] * top.of[b][c];
+            if (column < a) {
+                determinant += top.of[column][a] * bottom.of[b][c];
+                size += top.size[column][a] * bottom.size[b][c];
+            }
+        }
+    if (!(fabs(determinant) > size * 1e-14))
+        return false;
+    for (int column = 0; column < 4; column++)
+        for (int row = 0; row < 4; row++)
+            inverse->m[column][row] = adjugate.m[column][row] / determinant;
+    return true;
+}
+
+// The slab test: the ray is in the box while it is between all three pairs of planes.
+bool sl_ray_box(sl_ray ray, sl_box box, double *enter, double *leave)
+{
+    double from = 0, to = INFINITY;
+    for (int axis = 0; axis < 3; axis++) {
+        const double low = box.min.on[axis] - ray.origin.on[axis], high = box.max.on[axis] - ray.origin.on[axis];
+        const double step = ray.direction.on[axis];
+        if (step != 0) {
+            from = fmax(from, (step > 0 ? low : high) / step);
+            to = fmin(to, (step > 0 ? high : low) / step);
+        } else if (low > 0 || high < 0) {
+            return false;
+        }
+    }
+    if (from > to)
+        return false;
+    *enter = from;
+    *leave = to;
+    return true;
+}

@@ -1,0 +1,27 @@
+// Level files; docs/levels.md describes them. The engine reads the statements that make a scene, and hands the rest to
+// the caller:
+//
+//     sl_reader *reader = sl_level_open(scene, path, &error);
+//     while (reader && sl_level_next(scene, reader))
+//         if (sl_reader_is(reader, "start"))
+//             sl_reader_numbers(reader, "at=", 3, start.on);
+//     bool loaded = reader && sl_reader_close(reader, &error);
+#ifndef SIGHTLINE_LEVEL_H
+#define SIGHTLINE_LEVEL_H
+
+#include "sightline/reader.h"
+#include "sightline/scene.h"
+
+// Loads a level that has only the engine's statements. NULL on failure.
+sl_scene *sl_level_load(const char *path, sl_error *error);
+
+// Starts to read a level into an empty scene. All its tiles are defined when this returns.
+sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error);
+
+// Reads on to the next statement that the engine does not know. The scene is complete once this returns false.
+bool sl_level_next(sl_scene *scene, sl_reader *reader);
+
+// Reads a value that names one of the level's tiles.
+sl_tile sl_level_tile(const sl_scene *scene, sl_reader *reader, const char *name);
+
+#endif

@@ -1,0 +1,104 @@
+// Vectors, matrices, boxes and rays. Space is right-handed with +Y up.
+// Nothing here calls a libm function whose result differs between processors.
+#ifndef SIGHTLINE_MATH_H
+#define SIGHTLINE_MATH_H
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef enum sl_axis { SL_AXIS_X, SL_AXIS_Y, SL_AXIS_Z } sl_axis;
+
+typedef union sl_vec3 {
+    struct {
+        double x, y, z;
+    };
+    double on[3]; // indexed by sl_axis
+} sl_vec3;
+
+typedef struct sl_vec4 {
+    double x, y, z, w;
+} sl_vec4;
+
+// Column-major: m[column][row].
+typedef struct sl_mat4 {
+    double m[4][4];
+} sl_mat4;
+
+typedef struct sl_box {
+    sl_vec3 min, max;
+} sl_box;
+
+typedef struct sl_ray {
+    sl_vec3 origin, direction;
+} sl_ray;
+
+static inline sl_vec3 sl_vec(double x, double y, double z)
+{
+    return (sl_vec3){.x = x, .y = y, .z = z};
+}
+
+static inline sl_vec3 sl_add(sl_vec3 a, sl_vec3 b)
+{
+    return sl_vec(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline sl_vec3 sl_sub(sl_vec3 a, sl_vec3 b)
+{
+    return sl_vec(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline sl_vec3 sl_scale(sl_vec3 v, double factor)
+{
+    return sl_vec(v.x * factor, v.y * factor, v.z * factor);
+}
+
+static inline double sl_dot(sl_vec3 a, sl_vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline sl_vec3 sl_cross(sl_vec3 a, sl_vec3 b)
+{
+    return sl_vec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+static inline double sl_length(sl_vec3 v)
+{
+    return sqrt(sl_dot(v, v));
+}
+
+// Divides, so that a vector along an axis comes out as exactly that axis.
+static inline sl_vec3 sl_unit(sl_vec3 v)
+{
+    const double length = sl_length(v);
+    return sl_vec(v.x / length, v.y / length, v.z / length);
+}
+
+// NaN gives `low`.
+static inline double sl_clamp(double value, double low, double high)
+{
+    return value > low ? (value < high ? value : high) : low;
+}
+
+static inline sl_vec4 sl_mat4_apply(const sl_mat4 *a, sl_vec3 point)
+{
+    const double(*m)[4] = a->m;
+    return (sl_vec4){m[0][0] * point.x + m[1][0] * point.y + m[2][0] * point.z + m[3][0],
+                     m[0][1] * point.x + m[1][1] * point.y + m[2][1] * point.z + m[3][1],
+                     m[0][2] * point.x + m[1][2] * point.y + m[2][2] * point.z + m[3][2],
+                     m[0][3] * point.x + m[1][3] * point.y + m[2][3] * point.z + m[3][3]};
+}
+
+double sl_sin(double degrees);
+double sl_cos(double degrees);
+
+// The matrix that applies `b`, then `a`.
+sl_mat4 sl_mat4_multiply(const sl_mat4 *a, const sl_mat4 *b);
+
+// False, leaving `inverse` alone, if the matrix is singular to within rounding.
+bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse);
+
+// Whether the ray touches the box, and between which multiples of its direction. From inside, `enter` is 0.
+bool sl_ray_box(sl_ray ray, sl_box box, double *enter, double *leave);
+
+#endif

@@ -1,0 +1,96 @@
+// What exists: tiles (looks), a sparse grid of blocks, free boxes and sprites.
+// Every edit is complete when it returns, so a frame or a pick may follow at once. Any number of threads may read a
+// scene while none edits it.
+#ifndef SIGHTLINE_SCENE_H
+#define SIGHTLINE_SCENE_H
+
+#include "sightline/image.h"
+#include "sightline/math.h"
+
+enum { SL_CELL_MIN = -32768, SL_CELL_MAX = 32767 };
+
+typedef struct sl_scene sl_scene;
+
+// Tiles are numbered from 1 as they are added. Tile 0 is nothing: an empty cell, a box or sprite that is not there.
+typedef int32_t sl_tile;
+
+// Block x,y,z fills [x, x+1] by [y, y+1] by [z, z+1].
+typedef union sl_cell {
+    struct {
+        int x, y, z;
+    };
+    int on[3]; // indexed by sl_axis
+} sl_cell;
+
+typedef enum sl_kind { SL_NOTHING, SL_BLOCK, SL_BOX, SL_SPRITE } sl_kind;
+
+typedef struct sl_object {
+    sl_kind kind;
+    sl_tile tile;
+    sl_cell cell; // of a block
+    int index;    // of a box or a sprite
+} sl_object;
+
+typedef enum sl_shading { SL_SHADING_FACES, SL_SHADING_NONE } sl_shading;
+
+typedef struct sl_atmosphere {
+    sl_color sky;
+    sl_shading shading;
+    double fog_start, fog_end; // view depths; no fog unless the end is past the start
+} sl_atmosphere;
+
+typedef struct sl_tile_desc {
+    const char *name;    // unique in the scene
+    const char *path;    // of a PNG file, read once however many tiles use it; or
+    sl_image image;      // pixels to copy; with neither, the tile is plain
+    sl_rect rect;        // the part of the image to show; all zero means all of it
+    sl_rect top, bottom; // other parts for the +Y and -Y faces; all zero means `rect`
+    sl_color color;      // multiplies the texels; 0 means white, so write black as 0xFF000000
+} sl_tile_desc;
+
+typedef struct sl_solid {
+    sl_tile tile;
+    sl_box box;
+} sl_solid;
+
+typedef enum sl_facing { SL_FACING_FRONT, SL_FACING_CAMERA } sl_facing;
+
+typedef struct sl_sprite {
+    sl_tile tile;
+    sl_facing facing;
+    sl_vec3 centre;
+    double width, height;
+    bool mirrored; // left to right
+} sl_sprite;
+
+typedef struct sl_scene_counts {
+    int tiles, blocks, boxes, sprites;
+} sl_scene_counts;
+
+sl_scene *sl_scene_create(sl_error *error);
+void sl_scene_destroy(sl_scene *scene);
+sl_scene_counts sl_scene_count(const sl_scene *scene);
+
+// A box around all that can be seen; false if the scene is empty.
+bool sl_scene_bounds(const sl_scene *scene, sl_box *bounds);
+
+sl_atmosphere sl_scene_atmosphere(const sl_scene *scene);
+void sl_scene_set_atmosphere(sl_scene *scene, sl_atmosphere atmosphere);
+
+// Both give 0 on failure.
+sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *error);
+sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name);
+const char *sl_scene_tile_name(const sl_scene *scene, sl_tile tile);
+
+// Sets every cell between two opposite corners, both included. Only the first 65,535 tiles can be blocks.
+bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
+sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell);
+
+// Boxes and sprites are each numbered from 0. Setting the index that equals the count adds one.
+// To remove one, give it tile 0: the others keep their indices.
+bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error);
+bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error *error);
+sl_solid sl_scene_box(const sl_scene *scene, int index);
+sl_sprite sl_scene_sprite(const sl_scene *scene, int index);
+
+#endif

@@ -1,0 +1,68 @@
+// A resizable window that shows a frame drawn by the CPU, and its input as plain data. On X11 it loads no GPU library.
+#ifndef SIGHTLINE_WINDOW_H
+#define SIGHTLINE_WINDOW_H
+
+#include "sightline/image.h"
+
+typedef struct sl_window sl_window;
+
+typedef struct sl_window_desc {
+    const char *title;
+    int width, height; // of the window; 0 means 1280 by 720
+    int scale;         // a frame's pixel is this many of the window's a side; 0 means 1
+    bool fullscreen;
+} sl_window_desc;
+
+// A key by its place on the keyboard, whatever the layout, or a gamepad's button or direction. 0 is no key.
+typedef int sl_key;
+enum { SL_KEY_COUNT = 576 };
+
+typedef enum sl_button { SL_BUTTON_LEFT, SL_BUTTON_MIDDLE, SL_BUTTON_RIGHT } sl_button;
+
+typedef enum sl_event_kind {
+    SL_EVENT_NONE,
+    SL_EVENT_QUIT,
+    SL_EVENT_REDRAW,     // the window was uncovered or resized
+    SL_EVENT_FOCUS_LOST, // end any drag: its release may never come
+    SL_EVENT_KEY_DOWN,
+    SL_EVENT_KEY_UP,
+    SL_EVENT_MOVE,
+    SL_EVENT_LEAVE, // the pointer has left the window
+    SL_EVENT_PRESS,
+    SL_EVENT_RELEASE,
+    SL_EVENT_WHEEL,
+    SL_EVENT_STICK, // a gamepad's right stick
+} sl_event_kind;
+
+typedef struct sl_event {
+    sl_event_kind kind;
+    sl_key key;
+    bool repeat; // the key was already down
+    sl_button button;
+    int x, y;               // the pointer, in pixels of the frame last shown; in a drag it can be outside
+    int window_x, window_y; // the same in the window's units
+    double across, down;    // the wheel's steps, or the stick's position in -1..1
+} sl_event;
+
+// Fails where there is no display.
+sl_window *sl_window_open(const sl_window_desc *desc, sl_error *error);
+void sl_window_close(sl_window *window);
+
+// The next event, waiting up to so many seconds for one. False if none came.
+bool sl_window_event(sl_window *window, double seconds, sl_event *event);
+
+// A frame of the window's present size to draw into. It lasts until sl_window_show; take no events in between.
+bool sl_window_frame(sl_window *window, sl_image *frame, sl_error *error);
+void sl_window_show(sl_window *window);
+
+void sl_window_toggle_fullscreen(sl_window *window);
+
+// Names such as "A", "Space", "Left Shift", "Pad A", "Pad dpleft" and "Pad stick left", in any letter case.
+sl_key sl_key_named(const char *name);
+void sl_key_name(sl_key key, char *name, int size);
+
+// Seconds from some fixed moment.
+double sl_clock_now(void);
+void sl_clock_wait_until(double seconds);
+
+#endif

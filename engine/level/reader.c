@@ -1,0 +1,158 @@
+// The file and its statements. values.c reads what is in a statement.
+#include "level/reader.h"
+
+#include "base/file.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FILE_BYTES = 256 << 20 };
+
+void sl_reader_fail(sl_reader *reader, const char *format, ...)
+{
+    if (reader->failed)
+        return;
+    sl_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    va_end(arguments);
+    sl_fail(&reader->error, "%s:%d: %s", reader->path, reader->line > 0 ? reader->line : 1, cause.message);
+    reader->failed = true;
+}
+
+bool sl_reader_ok(const sl_reader *reader)
+{
+    return !reader->failed;
+}
+
+int sl_reader_line(const sl_reader *reader)
+{
+    return reader->line;
+}
+
+bool sl_reader_done(sl_reader *reader)
+{
+    const sl_word *list = reader->words.list;
+    for (int at = 0; at < reader->words.count; at++) {
+        if (list[at].taken)
+            continue;
+        if (at == 0)
+            sl_reader_fail(reader, "unknown statement '%.80s'", list[0].key ? list[0].key : list[0].value);
+        else if (list[at].key)
+            sl_reader_fail(reader, "unknown key '%.80s' in '%s'", list[at].key, list[0].value);
+        else
+            sl_reader_fail(reader, "unexpected '%.80s' in '%s'; a value with spaces needs quotes", list[at].value,
+                           list[0].value);
+    }
+    return !reader->failed;
+}
+
+// Lines end with LF, CRLF or CR.
+static const char *take_line(sl_reader *reader)
+{
+    const char *end = reader->next;
+    while (end < reader->end && *end != '\n' && *end != '\r')
+        end++;
+    reader->next = end == reader->end ? end : end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    reader->line++;
+    return end;
+}
+
+bool sl_reader_find(sl_reader *reader, const char *keyword)
+{
+    sl_reader_done(reader);
+    sl_words *words = &reader->words;
+    while (!reader->failed && reader->next < reader->end) {
+        const char *start = reader->next, *end = take_line(reader);
+        sl_error cause;
+        if (start == end || (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
+            continue;
+        if (!sl_words_split(words, start, end, SL_MAX_WORDS, &cause))
+            sl_reader_fail(reader, "%s", cause.message);
+        else if (words->count > 0)
+            return true;
+    }
+    words->count = 0;
+    return false;
+}
+
+bool sl_reader_next(sl_reader *reader)
+{
+    return sl_reader_find(reader, NULL);
+}
+
+void sl_reader_rewind(sl_reader *reader)
+{
+    reader->next = reader->body;
+    reader->line = reader->body_line;
+}
+
+bool sl_reader_is(sl_reader *reader, const char *keyword)
+{
+    sl_word *first = &reader->words.list[0];
+    if (reader->words.count == 0 || first->key || !sl_is_word(first->value, keyword, strlen(keyword)))
+        return false;
+    first->taken = true;
+    return true;
+}
+
+void sl_reader_skip(sl_reader *reader)
+{
+    reader->words.count = 0;
+}
+
+static void read_format(sl_reader *reader, const char *format, int newest)
+{
+    const char *text = reader->text;
+    if (reader->end - text >= 2 &&
+        (!text[0] || !text[1] || memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0))
+        sl_reader_fail(reader, "the file is UTF-16, or not text; save it as UTF-8");
+    reader->next += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (!sl_reader_next(reader) || !sl_reader_is(reader, format))
+        sl_reader_fail(reader, "the first statement must be '%s %d'", format, newest);
+    int version;
+    sl_reader_integers(reader, "the format's version", 1, &version);
+    if (version > newest)
+        sl_reader_fail(reader, "version %d is from a newer Sightline; this one reads up to %d", version, newest);
+    if (version < 1)
+        sl_reader_fail(reader, "there is no version %d; the first is 1", version);
+    sl_reader_done(reader);
+    reader->body = reader->next;
+    reader->body_line = reader->line;
+}
+
+sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
+{
+    sl_reader *reader = calloc(1, sizeof *reader);
+    char *path_copy = strdup(path);
+    if (!reader || !path_copy) {
+        sl_fail(error, "%s: out of memory", path);
+        free(reader);
+        free(path_copy);
+        return NULL;
+    }
+    size_t size = 0;
+    reader->path = path_copy;
+    reader->next = reader->text = sl_file_read(path, MAX_FILE_BYTES, &size, &reader->error);
+    reader->failed = !reader->text;
+    if (reader->text) {
+        reader->end = reader->text + size;
+        read_format(reader, format, version);
+    }
+    if (!reader->failed)
+        return reader;
+    sl_reader_close(reader, error);
+    return NULL;
+}
+
+bool sl_reader_close(sl_reader *reader, sl_error *error)
+{
+    const bool ok = sl_reader_done(reader) || sl_fail(error, "%s", reader->error.message);
+    free(reader->text);
+    free(reader->path);
+    free(reader);
+    return ok;
+}

@@ -1,0 +1,25 @@
+#ifndef SL_READER_H
+#define SL_READER_H
+
+#include "level/words.h"
+#include "sightline/reader.h"
+
+struct sl_reader {
+    char *path, *text;
+    const char *next, *end;
+    const char *body; // the line after the format statement,
+    int body_line;    // and that statement's number
+    int line;
+    bool failed;
+    sl_error error;
+    sl_words words; // of the current statement, from its keyword on
+};
+
+// Like sl_reader_next, but goes to the next statement with this keyword and passes over the others cheaply.
+bool sl_reader_find(sl_reader *reader, const char *keyword);
+void sl_reader_rewind(sl_reader *reader);
+
+// Makes a fault of any value that has not been asked for. Returns whether all is well.
+bool sl_reader_done(sl_reader *reader);
+
+#endif

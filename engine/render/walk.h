@@ -1,0 +1,25 @@
+// The heart of the engine: finds the faces that may show in a rectangle of pixels, roughly front to back, and hands
+// each to `visit` as a quad. The renderer walks once for each screen bin. The picker walks for one pixel.
+#ifndef SL_WALK_H
+#define SL_WALK_H
+
+#include "render/beam.h"
+#include "render/quad.h"
+#include "render/view.h"
+
+// Make this the first member of a struct that holds what the callbacks need.
+typedef struct sl_walk {
+    const sl_scene *scene;
+    const sl_view *view;
+    sl_rect pixels; // at most SL_BIN_SIDE a side
+    sl_beam beam;   // around those pixels
+
+    void (*visit)(struct sl_walk *walk, const sl_quad *quad);
+
+    // The nearness of the farthest pixel so far, or minus infinity. What is wholly behind it is passed over.
+    float (*farthest)(struct sl_walk *walk);
+} sl_walk;
+
+void sl_walk_scene(sl_walk *walk);
+
+#endif

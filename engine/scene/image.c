@@ -1,0 +1,121 @@
+#include "scene/image.h"
+
+#include "base/file.h"
+#include "scene/stb.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FILE_BYTES = 300 << 20, MAX_TEXELS = 2 * SL_IMAGE_MAX_SIDE * SL_IMAGE_MAX_SIDE };
+
+sl_image_budget sl_image_full_budget(void)
+{
+    return (sl_image_budget){MAX_FILE_BYTES, MAX_TEXELS};
+}
+
+static bool check_size(long long width, long long height, sl_error *error)
+{
+    return (width >= 1 && height >= 1 && width <= SL_IMAGE_MAX_SIDE && height <= SL_IMAGE_MAX_SIDE) ||
+           sl_fail(error, "is %lldx%lld pixels; an image is 1 to %d a side", width, height, SL_IMAGE_MAX_SIDE);
+}
+
+bool sl_image_create(sl_image *image, int width, int height, sl_error *error)
+{
+    if (!check_size(width, height, error))
+        return false;
+    *image = (sl_image){calloc((size_t)width * (size_t)height, sizeof(sl_color)), width, height, width};
+    return image->pixels || sl_fail(error, "out of memory for an image of %dx%d pixels", width, height);
+}
+
+void sl_image_free(sl_image *image)
+{
+    free(image->pixels);
+    *image = (sl_image){0};
+}
+
+static long long big_endian(const unsigned char *bytes)
+{
+    return (long long)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+// The size is read here because stb does not say what it was when it refuses it.
+static bool pay_for(const unsigned char *file, size_t size, sl_image_budget *budget, sl_error *error)
+{
+    if (size < 24 || memcmp(file, "\x89PNG\r\n\x1A\n", 8) != 0 || memcmp(file + 12, "IHDR", 4) != 0)
+        return sl_fail(error, "is not a PNG image");
+    const long long width = big_endian(file + 16), height = big_endian(file + 20);
+    if (!check_size(width, height, error))
+        return false;
+    const size_t texels = (size_t)(width * height);
+    if (size > budget->file_bytes || texels > budget->texels)
+        return sl_fail(error, "takes the images past their limit of %d pixels and %d MB of files in all", MAX_TEXELS,
+                       MAX_FILE_BYTES >> 20);
+    budget->file_bytes -= size;
+    budget->texels -= texels;
+    // Eight bytes a pixel at the deepest, in buffers that grow by doubling.
+    sl_stb_limit_allocations(2 * (8 * (texels + (size_t)height) + size) + 8192);
+    return true;
+}
+
+static bool decode(sl_image *image, const unsigned char *file, size_t size, sl_error *error)
+{
+    int width, height;
+    unsigned char *rgba = stbi_load_from_memory(file, (int)size, &width, &height, NULL, 4);
+    if (!rgba) {
+        const char *reason = stbi_failure_reason();
+        return sl_fail(error, "is damaged or cut short (%s)", reason && *reason ? reason : "no reason given");
+    }
+    const bool created = sl_image_create(image, width, height, error);
+    for (size_t at = 0; created && at < (size_t)width * (size_t)height; at++) {
+        const unsigned char *p = rgba + at * 4;
+        image->pixels[at] = (sl_color)p[3] << 24 | (sl_color)p[0] << 16 | (sl_color)p[1] << 8 | p[2];
+    }
+    stbi_image_free(rgba);
+    return created;
+}
+
+bool sl_image_load_within(sl_image *image, const char *path, sl_image_budget *budget, sl_error *error)
+{
+    size_t size;
+    unsigned char *file = (unsigned char *)sl_file_read(path, MAX_FILE_BYTES, &size, error);
+    if (!file)
+        return false;
+    sl_error cause;
+    const bool loaded = pay_for(file, size, budget, &cause) && decode(image, file, size, &cause);
+    free(file);
+    return loaded || sl_fail(error, "%s: %s", path, cause.message);
+}
+
+bool sl_image_load(sl_image *image, const char *path, sl_error *error)
+{
+    sl_image_budget budget = sl_image_full_budget();
+    return sl_image_load_within(image, path, &budget, error);
+}
+
+typedef struct destination {
+    const char *path;
+    sl_error *error;
+    bool written;
+} destination;
+
+// stb calls this once with the whole file. Its own file writer would report success on a full disk.
+static void write_png(void *context, void *bytes, int size)
+{
+    destination *to = context;
+    to->written = sl_file_write(to->path, bytes, (size_t)size, to->error);
+}
+
+bool sl_image_save(sl_image image, const char *path, sl_error *error)
+{
+    destination to = {path, error, false};
+    unsigned char *rgba = malloc((size_t)image.width * (size_t)image.height * 4), *next = rgba;
+    for (int y = 0; rgba && y < image.height; y++)
+        for (int x = 0; x < image.width; x++, next += 4) {
+            const sl_color c = sl_image_row(image, y)[x];
+            memcpy(next, (unsigned char[]){c >> 16 & 255, c >> 8 & 255, c & 255, (unsigned char)(c >> 24)}, 4);
+        }
+    stbi_write_force_png_filter = 0; // four times as fast on tile art
+    const bool encoded = rgba && stbi_write_png_to_func(write_png, &to, image.width, image.height, 4, rgba, 0);
+    free(rgba);
+    return encoded ? to.written : sl_fail(error, "%s: out of memory", path);
+}

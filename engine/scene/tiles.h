@@ -1,0 +1,39 @@
+// Tiles, and the one pool of texels that they all point into. With one pool, a single index says what a pixel shows,
+// so the renderer can put off fetching it until it knows which surface has won.
+#ifndef SL_TILES_H
+#define SL_TILES_H
+
+#include "base/names.h"
+#include "scene/image.h"
+#include "sightline/collide.h"
+
+// A rectangle in the pool.
+typedef struct sl_texture {
+    int32_t first, stride, width, height;
+    bool holes;
+} sl_texture;
+
+typedef enum sl_part { SL_PART_SIDE, SL_PART_TOP, SL_PART_BOTTOM, SL_PART_COUNT } sl_part;
+
+typedef struct sl_look {
+    sl_texture parts[SL_PART_COUNT];
+    sl_color color;
+    sl_tags tags;
+    bool holes; // in any part
+} sl_look;
+
+typedef struct sl_tiles {
+    SL_ARRAY(sl_color) texels;   // the first is white, for plain tiles
+    SL_ARRAY(sl_look) looks;     // by tile, from tile 0
+    sl_names names;              // likewise
+    SL_ARRAY(sl_texture) images; // each file that has been read
+    sl_names paths;              // likewise
+    sl_image_budget budget;
+    int64_t texels_searched; // for holes
+} sl_tiles;
+
+bool sl_tiles_init(sl_tiles *tiles);
+void sl_tiles_free(sl_tiles *tiles);
+sl_tile sl_tiles_add(sl_tiles *tiles, const sl_tile_desc *desc, sl_error *error);
+
+#endif
