@@ -64,6 +64,12 @@ void sl_window_close(sl_window *window)
     free(window);
 }
 
+void sl_window_size(const sl_window *window, int *width, int *height)
+{
+    *width = window->shown.window_width;
+    *height = window->shown.window_height;
+}
+
 void sl_window_toggle_fullscreen(sl_window *window)
 {
     const bool fullscreen = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;

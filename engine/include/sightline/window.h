@@ -55,6 +55,8 @@ bool sl_window_event(sl_window *window, double seconds, sl_event *event);
 bool sl_window_frame(sl_window *window, sl_image *frame, sl_error *error);
 void sl_window_show(sl_window *window);
 
+// In the window's units, as of the frame last shown.
+void sl_window_size(const sl_window *window, int *width, int *height);
 void sl_window_toggle_fullscreen(sl_window *window);
 
 // Names such as "A", "Space", "Left Shift", "Pad A", "Pad dpleft" and "Pad stick left", in any letter case.

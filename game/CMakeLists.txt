@@ -1,0 +1,12 @@
+# All but main(), so that the tests can drive the game.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(sightline_game STATIC ${sources})
+target_include_directories(sightline_game PUBLIC .)
+target_link_libraries(sightline_game PUBLIC sightline::engine)
+target_compile_definitions(sightline_game PUBLIC SIGHTLINE_VERSION="${PROJECT_VERSION}"
+                           PRIVATE SIGHTLINE_SOURCE_DATA="${PROJECT_SOURCE_DIR}/data")
+
+add_executable(sightline cli/main.c)
+target_link_libraries(sightline PRIVATE sightline_game)
+set_target_properties(sightline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,23 @@
+find_package(cmocka CONFIG QUIET)
+if(NOT cmocka_FOUND)
+    message(STATUS "cmocka is not installed, so the tests are left out")
+    return()
+endif()
+find_package(SDL2 REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
+target_link_libraries(test_support PUBLIC sightline_game ${CMOCKA_LIBRARIES} SDL2::SDL2)
+target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:sightline>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Each test_NAME.c is a program and a test.
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_dependencies(${name} sightline)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()

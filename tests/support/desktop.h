@@ -1,0 +1,33 @@
+// The real program in a real window on an Xvfb of its own, with xdotool for hands.
+#ifndef TEST_DESKTOP_H
+#define TEST_DESKTOP_H
+
+#include "support/support.h"
+
+#include <sys/types.h>
+
+// For a test that needs one: cmocka_unit_test_setup_teardown(test, start_desktop, stop_desktop).
+#define WINDOW_TEST(name) cmocka_unit_test_setup_teardown(name, start_desktop, stop_desktop)
+
+int start_desktop(void **state);
+int stop_desktop(void **state);
+
+// Starts the program with these arguments and --trace, and waits until it is ready. Returns its process.
+pid_t open_window(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Asks it to quit, and returns its exit status.
+int close_window(void);
+
+// The next line of --trace with this event. It lasts until the next call.
+const char *await_event(const char *name);
+
+// Runs xdotool, with $W for the window.
+void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Returns the click's line of --trace.
+const char *click_at(int x, int y);
+
+// To release with sl_image_free.
+sl_image screenshot(void);
+
+#endif
