@@ -1,19 +1,38 @@
 #include "cli/commands.h"
-#include "play/world.h"
+#include "play/problems.h"
 
-status command_check(const options *o, sl_error *error)
+enum { MOST_WARNINGS = 50 };
+
+static void warn(const char *path, level_file *loaded)
 {
-    const char *path = o->arguments[0];
-    world *level = world_load(path, error);
-    if (!level)
-        return STATUS_BAD_INPUT;
-    if (!level->has_start)
-        fprintf(stderr, "%s: warning: there is no start, so the level cannot be played\n", path);
-    const sl_scene_counts n = level->written;
-    if (o->json)
+    problem problems[MOST_WARNINGS];
+    const int count = plan_problems(&loaded->plan, loaded->scene, problems, MOST_WARNINGS);
+    for (const problem *p = problems; p < problems + count && p < problems + MOST_WARNINGS; p++)
+        if (p->line)
+            fprintf(stderr, "%s:%d: warning: %s\n", path, p->line, p->message);
+        else
+            fprintf(stderr, "%s: warning: %s\n", path, p->message);
+    if (count > MOST_WARNINGS)
+        fprintf(stderr, "%s: warning: and %d more\n", path, count - MOST_WARNINGS);
+}
+
+static void print_counts(const char *path, const level_file *loaded, bool json)
+{
+    const sl_scene_counts n = sl_scene_count(loaded->scene);
+    if (json)
         printf("{\"tiles\":%d,\"blocks\":%d,\"boxes\":%d,\"sprites\":%d}\n", n.tiles, n.blocks, n.boxes, n.sprites);
     else
         printf("%s: %d tiles, %d blocks, %d boxes, %d sprites\n", path, n.tiles, n.blocks, n.boxes, n.sprites);
-    world_destroy(level);
-    return STATUS_OK;
+}
+
+status command_check(const options *o, sl_error *error)
+{
+    level_file loaded;
+    const bool valid = level_load(&loaded, o->arguments[0], error);
+    if (valid) {
+        warn(o->arguments[0], &loaded);
+        print_counts(o->arguments[0], &loaded, o->json);
+    }
+    level_free(&loaded);
+    return valid ? STATUS_OK : STATUS_BAD_INPUT;
 }

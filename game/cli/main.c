@@ -16,6 +16,7 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
+    {"play", "LEVEL", 1, 1, FLAGS_FRAME | FLAGS_WINDOW, command_play, "Play a level."},
     {"view", "LEVEL", 1, 1, VIEW_FLAGS | FLAGS_WINDOW, command_view, "Fly around a level and point at things."},
     {"render", "LEVEL -o FILE.png", 1, 1, VIEW_FLAGS | FLAGS_OUTPUT | FLAGS_RENDER, command_render,
      "Draw one frame to a file, with no display."},
@@ -24,6 +25,8 @@ static const command COMMANDS[] = {
     {"check", "LEVEL", 1, 1, FLAGS_JSON, command_check, "Validate a level and count what is in it."},
     {"bench", "LEVEL", 1, 1, VIEW_FLAGS | FLAGS_OUTPUT | FLAGS_JSON | FLAGS_BENCH, command_bench,
      "Time frames and picks."},
+    {"replay", "LEVEL FILE", 2, 2, FLAGS_JSON | FLAGS_REPLAY, command_replay,
+     "Run recorded input with no display, and say how it ends."},
 };
 static const size_t COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS;
 

@@ -2,15 +2,20 @@
 
 #include "play/follow.h"
 
-world *still_load_world(const char *path, const options *o, sl_error *error)
+bool still_load(level_file *into, const char *path, const options *o, sl_error *error)
 {
-    world *loaded = world_load(path, error);
-    if (loaded && o->has_shading) {
-        sl_atmosphere air = sl_scene_atmosphere(loaded->scene);
-        air.shading = o->shading;
-        sl_scene_set_atmosphere(loaded->scene, air);
-    }
-    return loaded;
+    if (!level_load(into, path, error))
+        return false;
+    sl_atmosphere air = sl_scene_atmosphere(into->scene);
+    air.shading = o->has_shading ? o->shading : air.shading;
+    sl_scene_set_atmosphere(into->scene, air);
+    return true;
+}
+
+bool still_load_playable(level_file *into, const char *path, const options *o, sl_error *error)
+{
+    return still_load(into, path, o, error) &&
+           (into->plan.has_start || sl_fail(error, "%s: the level needs a 'start at=X,Y' to be played", path));
 }
 
 // All of the level from the front and a little above, or as much as the far plane and the fog let be seen.
@@ -27,11 +32,11 @@ static sl_camera_desc overview(const sl_scene *scene, double fov)
         .eye = sl_add(centre, sl_scale(sl_unit(sl_vec(0.2, 0.35, 1)), distance)), .target = centre, .fov = fov};
 }
 
-static sl_camera_desc choose_camera(const world *level, const options *o)
+static sl_camera_desc choose_camera(const world *w, const options *o)
 {
     sl_camera_desc desc = o->camera;
-    const sl_camera_desc chosen = level->has_start ? follow_camera(level, 1, desc.width, desc.height)
-                                                   : overview(level->scene, desc.fov > 0 ? desc.fov : 60);
+    const sl_camera_desc chosen = w->plan->has_start ? follow_camera(w, 0, desc.width, desc.height)
+                                                     : overview(w->scene, desc.fov > 0 ? desc.fov : 60);
     if (!o->has_target)
         desc.target = chosen.target;
     if (!o->has_eye)
@@ -43,10 +48,13 @@ static sl_camera_desc choose_camera(const world *level, const options *o)
 
 status still_open(still *s, const options *o, sl_error *error)
 {
-    *s = (still){.world = still_load_world(o->arguments[0], o, error)};
+    *s = (still){0};
+    if (!still_load(&s->level, o->arguments[0], o, error))
+        return STATUS_BAD_INPUT;
+    s->scene = s->level.scene;
+    s->world = world_create(s->level.scene, &s->level.plan, NULL, error);
     if (!s->world)
         return STATUS_BAD_INPUT;
-    s->scene = s->world->scene;
     s->desc = choose_camera(s->world, o);
     return sl_camera_make(&s->camera, &s->desc, error) ? STATUS_OK : STATUS_BAD_USAGE;
 }
@@ -54,4 +62,5 @@ status still_open(still *s, const options *o, sl_error *error)
 void still_close(still *s)
 {
     world_destroy(s->world);
+    level_free(&s->level);
 }

@@ -6,7 +6,8 @@
 #include "play/world.h"
 
 typedef struct still {
-    world *world;
+    level_file level;
+    world *world; // with its actors posed, and no player
     const sl_scene *scene;
     sl_camera_desc desc; // the flags' camera, with whatever they leave out chosen
     sl_camera camera;
@@ -16,7 +17,8 @@ typedef struct still {
 status still_open(still *s, const options *o, sl_error *error);
 void still_close(still *s);
 
-// Loads a level and applies --shading.
-world *still_load_world(const char *path, const options *o, sl_error *error);
+// level_load, with --shading applied. The second also fails on a level without a start.
+bool still_load(level_file *into, const char *path, const options *o, sl_error *error);
+bool still_load_playable(level_file *into, const char *path, const options *o, sl_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-// The camera that follows the player.
+// The camera that follows the player. It is part of the simulation, because what a click hits depends on it.
 #ifndef GAME_FOLLOW_H
 #define GAME_FOLLOW_H
 
@@ -6,7 +6,10 @@
 
 #include <sightline/camera.h>
 
-// `between` runs from 0 at the previous tick to 1 at the latest.
-sl_camera_desc follow_camera(const world *w, double between, int width, int height);
+follower follow_begin(sl_vec3 feet);
+void follow_step(world *w);
+
+// `between` is as for world_pose.
+sl_camera_desc follow_camera(const world *w, int between, int width, int height);
 
 #endif

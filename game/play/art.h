@@ -1,0 +1,27 @@
+// The game's own pictures, added to a level's scene as tiles whose names begin with "game:".
+#ifndef GAME_ART_H
+#define GAME_ART_H
+
+#include <sightline/scene.h>
+
+// Frames of one size on a sheet in data/art/. They run to the right, and on to the next row at the sheet's edge.
+typedef struct clip {
+    const char *name, *sheet;
+    sl_rect first;
+    int frames;
+} clip;
+
+// The tile of the first frame, or 0 on failure. The other frames follow it, and then all of them again in white, for
+// a flash. A scene gets each clip only once.
+sl_tile art_frames(sl_scene *scene, const clip *c, sl_error *error);
+
+// A tile for a box: the first frame, once for each block of the box's size.
+sl_tile art_repeated(sl_scene *scene, const clip *c, double width, double height, sl_error *error);
+
+// Whether the game added the tile. Such tiles are no part of the level's file.
+bool art_is_own_tile(const sl_scene *scene, sl_tile tile);
+
+// To release with sl_image_free.
+bool art_load_sheet(sl_image *image, const char *sheet, sl_error *error);
+
+#endif

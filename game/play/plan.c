@@ -1,0 +1,81 @@
+#include "play/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void plan_free(plan *p)
+{
+    free(p->modes);
+    free(p->actors);
+    *p = (plan){0};
+}
+
+physics plan_physics(const plan *p, sl_tile tile)
+{
+    return tile < p->mode_count ? p->modes[tile] : PHYSICS_SOLID;
+}
+
+bool plan_set_physics(plan *p, sl_tile tile, physics mode, sl_error *error)
+{
+    if (tile >= p->mode_count) {
+        const int count = 2 * tile + 1;
+        physics *modes = realloc(p->modes, (size_t)count * sizeof *modes);
+        if (!modes)
+            return sl_fail(error, "out of memory");
+        for (p->modes = modes; p->mode_count < count; p->mode_count++)
+            modes[p->mode_count] = PHYSICS_SOLID;
+    }
+    p->modes[tile] = mode;
+    return true;
+}
+
+void plan_tag_tiles(const plan *p, sl_scene *scene)
+{
+    static const sl_tags tags[] = {[PHYSICS_SOLID] = TAG_SOLID,
+                                   [PHYSICS_ONE_WAY] = TAG_ONE_WAY,
+                                   [PHYSICS_LADDER] = TAG_LADDER,
+                                   [PHYSICS_HAZARD] = TAG_HAZARD,
+                                   [PHYSICS_BREAKABLE] = TAG_SOLID | TAG_BREAKABLE};
+    for (sl_tile tile = sl_scene_count(scene).tiles; tile > 0; tile--)
+        sl_scene_set_tags(scene, tile, art_is_own_tile(scene, tile) ? 0 : tags[plan_physics(p, tile)]);
+}
+
+actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at)
+{
+    actor_spec spec = {.kind = kind};
+    for (int index = 0; kind_property(kind, index); index++)
+        property_parse(kind_property(kind, index), NULL, kind_default(kind, index), &spec.values[index], NULL);
+    spec.values[ACTOR_AT].point = at;
+    return spec;
+}
+
+bool plan_insert_actor(plan *p, int index, const actor_spec *spec, sl_error *error)
+{
+    if (p->actor_count == MAX_ACTORS)
+        return sl_fail(error, "a level has at most %d actors", MAX_ACTORS);
+    const actor_spec copy = *spec; // it may be one of those about to move
+    if (p->actor_count == p->actor_capacity) {
+        const int capacity = 2 * p->actor_capacity + 16;
+        actor_spec *actors = realloc(p->actors, (size_t)capacity * sizeof *actors);
+        if (!actors)
+            return sl_fail(error, "out of memory");
+        p->actors = actors;
+        p->actor_capacity = capacity;
+    }
+    memmove(&p->actors[index + 1], &p->actors[index], (size_t)(p->actor_count++ - index) * sizeof copy);
+    p->actors[index] = copy;
+    return true;
+}
+
+void plan_remove_actor(plan *p, int index)
+{
+    memmove(&p->actors[index], &p->actors[index + 1], (size_t)(--p->actor_count - index) * sizeof *p->actors);
+}
+
+int plan_find_actor(const plan *p, const char *name)
+{
+    for (int index = 0; *name && index < p->actor_count; index++)
+        if (strcmp(p->actors[index].values[ACTOR_NAME].text, name) == 0)
+            return index;
+    return -1;
+}

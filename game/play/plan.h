@@ -1,0 +1,81 @@
+// What the game's own statements add to a level, as plain data; docs/actors.md describes them.
+// Nothing here changes while the level is played: a world is started from it.
+#ifndef GAME_PLAN_H
+#define GAME_PLAN_H
+
+#include "play/kind.h"
+
+#include <sightline/collide.h>
+#include <sightline/reader.h>
+
+enum { MAX_ACTORS = 4096 };
+
+#define PHYSICS_CHOICES "solid|decor|one-way|ladder|hazard|breakable"
+typedef enum physics {
+    PHYSICS_SOLID,
+    PHYSICS_DECOR,
+    PHYSICS_ONE_WAY,
+    PHYSICS_LADDER,
+    PHYSICS_HAZARD,
+    PHYSICS_BREAKABLE
+} physics;
+
+// The scene's tags, by which collision asks for tiles.
+enum { TAG_SOLID = 1, TAG_ONE_WAY = 2, TAG_LADDER = 4, TAG_HAZARD = 8, TAG_BREAKABLE = 16 };
+
+#define TUNE_CHOICES "bright|driving|calm|grim|none"
+typedef enum tune { TUNE_BRIGHT, TUNE_DRIVING, TUNE_CALM, TUNE_GRIM, TUNE_NONE } tune;
+
+typedef struct actor_spec {
+    const actor_kind *kind;
+    int line;                              // in the file it was read from, or 0
+    property_value values[MAX_PROPERTIES]; // in the order of kind_property
+} actor_spec;
+
+// All zero is an empty plan.
+typedef struct plan {
+    char title[TEXT_BYTES];
+    tune music;
+    bool has_start;
+    sl_vec3 start; // the player's feet
+    int start_line;
+    physics *modes; // by tile; those past the end are solid
+    int mode_count;
+    actor_spec *actors;
+    int actor_count, actor_capacity;
+} plan;
+
+void plan_free(plan *p);
+
+physics plan_physics(const plan *p, sl_tile tile);
+bool plan_set_physics(plan *p, sl_tile tile, physics mode, sl_error *error);
+
+// Gives each of the scene's tiles the tags of its physics.
+void plan_tag_tiles(const plan *p, sl_scene *scene);
+
+// With every other property at its default.
+actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at);
+bool plan_insert_actor(plan *p, int index, const actor_spec *spec, sl_error *error);
+void plan_remove_actor(plan *p, int index);
+
+// The first actor with this name, or -1.
+int plan_find_actor(const plan *p, const char *name);
+
+// Reads the reader's present statement, if it is one of the game's. Faults stay in the reader.
+bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader);
+
+// Lines that read back as exactly the same plan. Defaults are left out.
+void plan_write(FILE *to, const plan *p, const sl_scene *scene);
+void plan_write_actor(FILE *to, const actor_spec *spec, const sl_scene *scene);
+
+// A level file, loaded.
+typedef struct level_file {
+    sl_scene *scene;
+    plan plan;
+} level_file;
+
+// Call level_free whatever the result.
+bool level_load(level_file *into, const char *path, sl_error *error);
+void level_free(level_file *loaded);
+
+#endif

@@ -1,0 +1,18 @@
+// What would spoil playing a level that loads.
+#ifndef GAME_PROBLEMS_H
+#define GAME_PROBLEMS_H
+
+#include "play/plan.h"
+
+typedef struct problem {
+    char message[2 * TEXT_BYTES];
+    bool has_place;
+    sl_vec3 place;
+    int line;  // or 0
+    int actor; // or -1
+} problem;
+
+// Fills in the first `most` and returns how many there are. It tags the scene's tiles, and changes nothing else.
+int plan_problems(const plan *p, sl_scene *scene, problem *into, int most);
+
+#endif

@@ -1,0 +1,53 @@
+// A typed setting of an actor, and its value as text. Files and inspectors go through the same two functions.
+#ifndef GAME_PROPERTY_H
+#define GAME_PROPERTY_H
+
+#include <sightline/scene.h>
+
+#include <stdio.h>
+
+enum { TEXT_BYTES = 160 }; // with the terminator
+
+typedef enum property_type {
+    PROPERTY_NUMBER, // in `number`
+    PROPERTY_POINT,  // X,Y,Z in `point`: a place in the level
+    PROPERTY_OFFSET, // X,Y in `point`: a way from the actor's place
+    PROPERTY_SIZE,   // W,H in `point`
+    PROPERTY_NAME,   // in `text`: what links call this actor
+    PROPERTY_LINK,   // in `text`: the name of other actors
+    PROPERTY_TEXT,   // in `text`
+    PROPERTY_CHOICE, // in `choice`: a position among `choices`
+    PROPERTY_TILE,   // in `tile`; 0 is none
+} property_type;
+
+typedef struct property {
+    const char *key;
+    property_type type;
+    const char *initial; // the default, as text
+    const char *help;
+    double least, most;  // of each number
+    const char *choices; // such as "left|right"
+} property;
+
+typedef union property_value {
+    char text[TEXT_BYTES];
+    double number;
+    sl_vec3 point;
+    int choice;
+    sl_tile tile;
+} property_value;
+
+// Leaves `value` alone on failure. `scene` is needed only to name a tile.
+bool property_parse(const property *p, const sl_scene *scene, const char *text, property_value *value, sl_error *error);
+
+// Text that parses to exactly `value`. It is in `buffer`, or belongs to the scene.
+const char *property_format(const property *p, const sl_scene *scene, const property_value *value,
+                            char buffer[TEXT_BYTES]);
+
+// The name at a position among choices such as "left|right". It is empty past the last.
+const char *choice_name(const char *choices, int position, char buffer[TEXT_BYTES]);
+
+// Writes text as one value of a statement, in quotes if it needs them.
+void write_word(FILE *to, const char *text);
+
+#endif

@@ -1,0 +1,132 @@
+// A plan as text, both ways.
+#include "play/plan.h"
+
+#include <sightline/level.h>
+
+#include <string.h>
+
+static const property TITLE = {.key = "title", .type = PROPERTY_TEXT};
+static const property START = {.key = "at", .type = PROPERTY_OFFSET, .least = SL_CELL_MIN, .most = SL_CELL_MAX + 1};
+
+static void read_value(sl_reader *reader, const char *name, const property *p, const sl_scene *scene,
+                       property_value *value)
+{
+    sl_error cause;
+    if (!property_parse(p, scene, sl_reader_text(reader, name), value, &cause))
+        sl_reader_fail(reader, "%s", cause.message);
+}
+
+static void fail_unknown_kind(sl_reader *reader, const char *name)
+{
+    char known[512] = "";
+    for (int index = 0; kind_at(index); index++) {
+        const size_t used = strlen(known);
+        snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", kind_at(index)->name);
+    }
+    sl_reader_fail(reader, "no kind of actor is named '%.80s'; there are %s", name, known);
+}
+
+static void read_actor(plan *p, const sl_scene *scene, sl_reader *reader)
+{
+    const char *name = sl_reader_text(reader, "a kind");
+    const actor_kind *kind = kind_named(name);
+    if (!kind) {
+        fail_unknown_kind(reader, name);
+        return;
+    }
+    actor_spec spec = actor_spec_make(kind, sl_vec(0, 0, 0));
+    spec.line = sl_reader_line(reader);
+    for (int index = 0; kind_property(kind, index); index++) {
+        char key[64];
+        snprintf(key, sizeof key, "%s=", kind_property(kind, index)->key);
+        if (index == ACTOR_AT || sl_reader_has(reader, key))
+            read_value(reader, key, kind_property(kind, index), scene, &spec.values[index]);
+    }
+    sl_error cause;
+    if (!plan_insert_actor(p, p->actor_count, &spec, &cause))
+        sl_reader_fail(reader, "%s", cause.message);
+}
+
+static void read_physics(plan *p, const sl_scene *scene, sl_reader *reader)
+{
+    const sl_tile tile = sl_level_tile(scene, reader, "a tile");
+    sl_error cause;
+    if (!plan_set_physics(p, tile, (physics)sl_reader_choice(reader, "a mode", PHYSICS_CHOICES), &cause))
+        sl_reader_fail(reader, "%s", cause.message);
+}
+
+bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader)
+{
+    property_value value = {{0}};
+    if (sl_reader_is(reader, "actor")) {
+        read_actor(p, scene, reader);
+    } else if (sl_reader_is(reader, "physics")) {
+        read_physics(p, scene, reader);
+    } else if (sl_reader_is(reader, "music")) {
+        p->music = (tune)sl_reader_choice(reader, "a tune", TUNE_CHOICES);
+    } else if (sl_reader_is(reader, "title")) {
+        read_value(reader, "a title", &TITLE, scene, &value);
+        memcpy(p->title, value.text, sizeof p->title);
+    } else if (sl_reader_is(reader, "start")) {
+        read_value(reader, "at=", &START, scene, &value);
+        p->start = value.point;
+        p->start_line = sl_reader_line(reader);
+        p->has_start = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void plan_write_actor(FILE *to, const actor_spec *spec, const sl_scene *scene)
+{
+    fprintf(to, "actor %s", spec->kind->name);
+    for (int index = 0; kind_property(spec->kind, index); index++) {
+        char buffer[TEXT_BYTES];
+        const property *p = kind_property(spec->kind, index);
+        const char *text = property_format(p, scene, &spec->values[index], buffer);
+        if (index == ACTOR_AT || strcmp(text, kind_default(spec->kind, index)) != 0) {
+            fprintf(to, " %s=", p->key);
+            write_word(to, text);
+        }
+    }
+    fputc('\n', to);
+}
+
+void plan_write(FILE *to, const plan *p, const sl_scene *scene)
+{
+    char buffer[TEXT_BYTES];
+    if (*p->title) {
+        fputs("title ", to);
+        write_word(to, p->title);
+        fputc('\n', to);
+    }
+    if (p->music != TUNE_BRIGHT)
+        fprintf(to, "music %s\n", choice_name(TUNE_CHOICES, (int)p->music, buffer));
+    if (p->has_start)
+        fprintf(to, "start at=%s\n", property_format(&START, scene, &(property_value){.point = p->start}, buffer));
+    for (sl_tile tile = 1; tile < p->mode_count; tile++)
+        if (p->modes[tile] != PHYSICS_SOLID) {
+            fputs("physics ", to);
+            write_word(to, sl_scene_tile_name(scene, tile));
+            fprintf(to, " %s\n", choice_name(PHYSICS_CHOICES, (int)p->modes[tile], buffer));
+        }
+    for (int index = 0; index < p->actor_count; index++)
+        plan_write_actor(to, &p->actors[index], scene);
+}
+
+bool level_load(level_file *into, const char *path, sl_error *error)
+{
+    *into = (level_file){.scene = sl_scene_create(error)};
+    sl_reader *reader = into->scene ? sl_level_open(into->scene, path, error) : NULL;
+    while (reader && sl_level_next(into->scene, reader))
+        plan_read_statement(&into->plan, into->scene, reader);
+    return reader && sl_reader_close(reader, error);
+}
+
+void level_free(level_file *loaded)
+{
+    plan_free(&loaded->plan);
+    sl_scene_destroy(loaded->scene);
+    loaded->scene = NULL;
+}
