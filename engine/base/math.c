@@ -6,6 +6,8 @@ double sl_sin(double degrees)
     double folded = remainder(degrees, 360);
     if (fabs(folded) > 90)
         folded = copysign(180, folded) - folded;
+    if (fabs(folded) == 90) // so that a quarter turn is exact
+        return folded / 90;
     const double x = folded * (3.14159265358979323846 / 180);
     double sum = 1;
     for (int n = 22; n > 0; n -= 2)
@@ -26,6 +28,19 @@ sl_mat4 sl_mat4_multiply(const sl_mat4 *a, const sl_mat4 *b)
             for (int k = 0; k < 4; k++)
                 product.m[column][row] += a->m[k][row] * b->m[column][k];
     return product;
+}
+
+sl_mat4 sl_mat4_place(sl_vec3 at, sl_vec3 turn, sl_vec3 scale)
+{
+    sl_mat4 placed = {{{scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, scale.z, 0}, {at.x, at.y, at.z, 1}}};
+    for (int axis = 0; axis < 3; axis++)
+        for (int column = 0; column < 3; column++) {
+            double *a = &placed.m[column][(axis + 1) % 3], *b = &placed.m[column][(axis + 2) % 3];
+            const double sine = sl_sin(turn.on[axis]), cosine = sl_cos(turn.on[axis]), old_a = *a;
+            *a = old_a * cosine - *b * sine;
+            *b = old_a * sine + *b * cosine;
+        }
+    return placed;
 }
 
 // The 2x2 minors of one pair of rows, by their two columns: six of them, stored under both orders.

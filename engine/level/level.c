@@ -1,80 +1,16 @@
-// The statements that make a scene. Tiles are read in a pass of their own, so that one can be used above its
-// definition.
+// The statements that make a scene, apart from tiles.
 #include "sightline/level.h"
 
-#include "level/reader.h"
+#include "level/level.h"
 #include "scene/scene.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     VERSION = 1,
-    MAX_BOXES_AND_SPRITES = 1 << 20,
+    MAX_THINGS = 1 << 20,
     MAX_CELLS_WRITTEN = 1 << 27, // or a few lines could fill the same cells over and over for minutes
-    MAX_NAME_BYTES = 255,
 };
-
-static void pass_on(sl_reader *reader, bool succeeded, const sl_error *cause)
-{
-    if (!succeeded)
-        sl_reader_fail(reader, "%s", cause->message);
-}
-
-static sl_color read_color(sl_reader *reader, const char *name)
-{
-    const char *text = sl_reader_text(reader, name);
-    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
-        return 0xFF000000 | (sl_color)strtoul(text + 1, NULL, 16);
-    sl_reader_fail(reader, "%s must be written as #RRGGBB, not '%.80s'", name, text);
-    return 0;
-}
-
-static sl_rect read_rect(sl_reader *reader, const char *key, bool has_image)
-{
-    int numbers[4] = {0};
-    if (!sl_reader_has(reader, key))
-        return (sl_rect){0};
-    sl_reader_integers(reader, key, 4, numbers);
-    if (!has_image)
-        sl_reader_fail(reader, "%s needs an image= to be a part of", key);
-    if (numbers[2] < 1 || numbers[3] < 1)
-        sl_reader_fail(reader, "%s needs a width and a height of 1 or more", key);
-    return (sl_rect){numbers[0], numbers[1], numbers[2], numbers[3]};
-}
-
-static void read_path(sl_reader *reader, char *path, size_t size)
-{
-    const char *written = sl_reader_text(reader, "image="), *slash = strrchr(reader->path, '/');
-    const int folder_length = slash && written[0] != '/' && written[0] != '\\' ? (int)(slash + 1 - reader->path) : 0;
-    if (snprintf(path, size, "%.*s%s", folder_length, reader->path, written) >= (int)size)
-        sl_reader_fail(reader, "the image's path is too long");
-    else
-        for (char *backslash = path + folder_length; (backslash = strchr(backslash, '\\'));)
-            *backslash = '/';
-}
-
-static void read_tile(sl_scene *scene, sl_reader *reader)
-{
-    char path[4096];
-    sl_tile_desc desc = {.name = sl_reader_text(reader, "a name")};
-    if (sl_reader_has(reader, "image=")) {
-        read_path(reader, path, sizeof path);
-        desc.path = path;
-    }
-    desc.rect = read_rect(reader, "rect=", desc.path);
-    desc.top = read_rect(reader, "top=", desc.path);
-    desc.bottom = read_rect(reader, "bottom=", desc.path);
-    desc.color = sl_reader_has(reader, "color=") ? read_color(reader, "color=") : 0;
-    if (strlen(desc.name) > MAX_NAME_BYTES)
-        sl_reader_fail(reader, "the tile's name is over the limit of %d bytes", MAX_NAME_BYTES);
-    if (sl_scene_count(scene).tiles == SL_MAX_BLOCK_TILE)
-        sl_reader_fail(reader, "a level has at most %d tiles", SL_MAX_BLOCK_TILE);
-    sl_error cause;
-    if (sl_reader_done(reader))
-        pass_on(reader, sl_scene_add_tile(scene, &desc, &cause) != 0, &cause);
-}
 
 sl_tile sl_level_tile(const sl_scene *scene, sl_reader *reader, const char *name)
 {
@@ -85,6 +21,17 @@ sl_tile sl_level_tile(const sl_scene *scene, sl_reader *reader, const char *name
     return tile;
 }
 
+static bool read_unpickable(sl_reader *reader)
+{
+    return sl_reader_has(reader, "pick=") && sl_reader_choice(reader, "pick=", "yes|no");
+}
+
+static void read_optional(sl_reader *reader, const char *key, int count, double *numbers)
+{
+    if (sl_reader_has(reader, key))
+        sl_reader_numbers(reader, key, count, numbers);
+}
+
 static void read_blocks(sl_scene *scene, sl_reader *reader, bool two_corners)
 {
     const sl_tile tile = sl_level_tile(scene, reader, "a tile");
@@ -93,45 +40,99 @@ static void read_blocks(sl_scene *scene, sl_reader *reader, bool two_corners)
     to = from;
     if (two_corners)
         sl_reader_integers(reader, "a second cell", 3, to.on);
+    const bool unpickable = read_unpickable(reader);
     sl_error cause;
     if (sl_reader_done(reader))
-        pass_on(reader, sl_scene_write_blocks(scene, from, to, tile, &cause), &cause);
+        sl_level_pass_on(reader, sl_scene_write_blocks(scene, from, to, tile, unpickable, &cause), &cause);
     if (scene->grid.cells_written > MAX_CELLS_WRITTEN)
         sl_reader_fail(reader, "the level has now written more than the limit of %d cells", MAX_CELLS_WRITTEN);
 }
 
 static bool has_room_for_thing(const sl_scene *scene, sl_reader *reader)
 {
-    if (scene->boxes.count + scene->sprites.count >= MAX_BOXES_AND_SPRITES)
-        sl_reader_fail(reader, "a level has at most %d boxes and sprites", MAX_BOXES_AND_SPRITES);
+    if (scene->boxes.count + scene->sprites.count + scene->meshes.placed.count >= MAX_THINGS)
+        sl_reader_fail(reader, "a level has at most %d boxes, sprites and meshes", MAX_THINGS);
     return sl_reader_done(reader);
 }
 
 static void read_box(sl_scene *scene, sl_reader *reader)
 {
-    sl_solid solid = {.tile = sl_level_tile(scene, reader, "a tile")};
+    sl_solid solid = {.tile = sl_level_tile(scene, reader, "a tile"), .unpickable = read_unpickable(reader)};
     sl_reader_numbers(reader, "min=", 3, solid.box.min.on);
     sl_reader_numbers(reader, "max=", 3, solid.box.max.on);
     sl_error cause;
     if (has_room_for_thing(scene, reader))
-        pass_on(reader, sl_scene_set_box(scene, scene->boxes.count, solid, &cause), &cause);
+        sl_level_pass_on(reader, sl_scene_set_box(scene, scene->boxes.count, solid, &cause), &cause);
 }
 
 static void read_sprite(sl_scene *scene, sl_reader *reader)
 {
-    sl_sprite sprite = {.tile = sl_level_tile(scene, reader, "a tile")};
+    sl_sprite sprite = {.tile = sl_level_tile(scene, reader, "a tile"), .unpickable = read_unpickable(reader)};
     double size[2];
     sl_reader_numbers(reader, "at=", 3, sprite.centre.on);
     sl_reader_numbers(reader, "size=", 2, size);
     sprite.width = size[0];
     sprite.height = size[1];
     if (sl_reader_has(reader, "facing="))
-        sprite.facing = (sl_facing)sl_reader_choice(reader, "facing=", "front|camera");
-    if (sl_reader_has(reader, "mirrored="))
-        sprite.mirrored = sl_reader_choice(reader, "mirrored=", "no|yes");
+        sprite.facing = (sl_facing)sl_reader_choice(reader, "facing=", "front|camera|up");
+    sprite.mirrored = sl_level_flag(reader, "mirrored=");
+    read_optional(reader, "turn=", 1, &sprite.turn);
     sl_error cause;
     if (has_room_for_thing(scene, reader))
-        pass_on(reader, sl_scene_set_sprite(scene, scene->sprites.count, sprite, &cause), &cause);
+        sl_level_pass_on(reader, sl_scene_set_sprite(scene, scene->sprites.count, sprite, &cause), &cause);
+}
+
+static sl_mat4 read_transform(sl_reader *reader)
+{
+    sl_vec3 at = sl_vec(0, 0, 0), turn = at, scale = sl_vec(1, 1, 1);
+    read_optional(reader, "at=", 3, at.on);
+    read_optional(reader, "turn=", 3, turn.on);
+    const char *text = sl_reader_has(reader, "scale=") ? sl_reader_text(reader, "scale=") : "1";
+    if (sl_parse_numbers(text, 1, scale.on))
+        scale.y = scale.z = scale.x;
+    else if (!sl_parse_numbers(text, 3, scale.on))
+        sl_reader_fail(reader, "scale= must be one number or three, not '%.80s'", text);
+    double rows[12] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
+    read_optional(reader, "matrix=", 12, rows);
+    sl_mat4 first = {.m[3][3] = 1};
+    for (int index = 0; index < 12; index++)
+        first.m[index % 4][index / 4] = rows[index];
+    const sl_mat4 placed = sl_mat4_place(at, turn, scale);
+    return sl_mat4_multiply(&placed, &first);
+}
+
+static void read_mesh(sl_scene *scene, sl_reader *reader)
+{
+    char path[4096];
+    sl_mesh mesh = {.tile = sl_level_tile(scene, reader, "a tile"), .unpickable = read_unpickable(reader)};
+    sl_reader_resolve(reader, sl_reader_text(reader, "file="), path, sizeof path);
+    mesh.transform = read_transform(reader);
+    if (!has_room_for_thing(scene, reader))
+        return;
+    sl_error cause;
+    const bool plain = scene->tiles.looks.items[mesh.tile].parts[SL_PART_SIDE].first == 0;
+    mesh.shape = sl_scene_load_shape(scene, path, plain, &cause);
+    sl_level_pass_on(reader, mesh.shape && sl_scene_set_mesh(scene, scene->meshes.placed.count, mesh, &cause), &cause);
+}
+
+static void read_sky(sl_atmosphere *air, sl_reader *reader)
+{
+    air->sky = sl_level_color(reader, "a colour");
+    air->zenith = sl_reader_has(reader, "zenith=") ? sl_level_color(reader, "zenith=") : 0;
+}
+
+static void read_sun(sl_atmosphere *air, sl_reader *reader)
+{
+    sl_reader_numbers(reader, "a direction", 3, air->sun.on);
+    if (!(sl_length(air->sun) > 0 && sl_length(air->sun) < 1e100))
+        sl_reader_fail(reader, "the way to the sun cannot be 0,0,0, or vast");
+}
+
+static void read_occlusion(sl_atmosphere *air, sl_reader *reader)
+{
+    sl_reader_numbers(reader, "a strength", 1, &air->occlusion);
+    if (air->occlusion < 0 || air->occlusion > 1)
+        sl_reader_fail(reader, "occlusion runs from 0 to 1");
 }
 
 static void read_fog(sl_atmosphere *air, sl_reader *reader)
@@ -152,8 +153,14 @@ static bool read_statement(sl_scene *scene, sl_reader *reader)
         read_box(scene, reader);
     else if (sl_reader_is(reader, "sprite"))
         read_sprite(scene, reader);
+    else if (sl_reader_is(reader, "mesh"))
+        read_mesh(scene, reader);
     else if (sl_reader_is(reader, "sky"))
-        scene->atmosphere.sky = read_color(reader, "a colour");
+        read_sky(&scene->atmosphere, reader);
+    else if (sl_reader_is(reader, "sun"))
+        read_sun(&scene->atmosphere, reader);
+    else if (sl_reader_is(reader, "occlusion"))
+        read_occlusion(&scene->atmosphere, reader);
     else if (sl_reader_is(reader, "shading"))
         scene->atmosphere.shading = (sl_shading)sl_reader_choice(reader, "a mode", "faces|none");
     else if (sl_reader_is(reader, "fog"))
@@ -168,10 +175,8 @@ static bool read_statement(sl_scene *scene, sl_reader *reader)
 sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error)
 {
     sl_reader *reader = sl_reader_open(path, "sightline-level", VERSION, error);
-    while (reader && sl_reader_find(reader, "tile") && sl_reader_is(reader, "tile"))
-        read_tile(scene, reader);
     if (reader)
-        sl_reader_rewind(reader);
+        sl_level_read_tiles(scene, reader);
     return reader;
 }
 
@@ -181,7 +186,7 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader)
         if (!read_statement(scene, reader))
             return true;
     sl_error cause;
-    pass_on(reader, sl_scene_refresh(scene, &cause), &cause);
+    sl_level_pass_on(reader, sl_scene_refresh(scene, &cause), &cause);
     return false;
 }
 

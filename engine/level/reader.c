@@ -104,13 +104,40 @@ void sl_reader_skip(sl_reader *reader)
     reader->words.count = 0;
 }
 
-static void read_format(sl_reader *reader, const char *format, int newest)
+char *sl_reader_raw_line(sl_reader *reader)
+{
+    if (reader->failed || reader->next == reader->end)
+        return NULL;
+    char *start = reader->text + (reader->next - reader->text),
+         *end = reader->text + (take_line(reader) - reader->text);
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    *end = '\0';
+    return start;
+}
+
+void sl_reader_resolve(sl_reader *reader, const char *written, char *path, size_t size)
+{
+    const char *slash = strrchr(reader->path, '/');
+    const int folder_length = slash && written[0] != '/' && written[0] != '\\' ? (int)(slash + 1 - reader->path) : 0;
+    if (snprintf(path, size, "%.*s%s", folder_length, reader->path, written) >= (int)size)
+        sl_reader_fail(reader, "the path is too long");
+    else
+        for (char *backslash = path + folder_length; (backslash = strchr(backslash, '\\'));)
+            *backslash = '/';
+}
+
+static void read_encoding(sl_reader *reader)
 {
     const char *text = reader->text;
     if (reader->end - text >= 2 &&
         (!text[0] || !text[1] || memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0))
         sl_reader_fail(reader, "the file is UTF-16, or not text; save it as UTF-8");
     reader->next += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+static void read_format(sl_reader *reader, const char *format, int newest)
+{
     if (!sl_reader_next(reader) || !sl_reader_is(reader, format))
         sl_reader_fail(reader, "the first statement must be '%s %d'", format, newest);
     int version;
@@ -124,7 +151,15 @@ static void read_format(sl_reader *reader, const char *format, int newest)
     reader->body_line = reader->line;
 }
 
-sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
+static sl_reader *unless_failed(sl_reader *reader, sl_error *error)
+{
+    if (!reader || !reader->failed)
+        return reader;
+    sl_reader_close(reader, error);
+    return NULL;
+}
+
+sl_reader *sl_reader_open_plain(const char *path, sl_error *error)
 {
     sl_reader *reader = calloc(1, sizeof *reader);
     char *path_copy = strdup(path);
@@ -140,12 +175,17 @@ sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_
     reader->failed = !reader->text;
     if (reader->text) {
         reader->end = reader->text + size;
-        read_format(reader, format, version);
+        read_encoding(reader);
     }
-    if (!reader->failed)
-        return reader;
-    sl_reader_close(reader, error);
-    return NULL;
+    return unless_failed(reader, error);
+}
+
+sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
+{
+    sl_reader *reader = sl_reader_open_plain(path, error);
+    if (reader)
+        read_format(reader, format, version);
+    return unless_failed(reader, error);
 }
 
 bool sl_reader_close(sl_reader *reader, sl_error *error)

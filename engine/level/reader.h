@@ -15,6 +15,13 @@ struct sl_reader {
     sl_words words; // of the current statement, from its keyword on
 };
 
+// For files in other formats: there is no first statement, and lines come as they are, less any spaces at the end.
+sl_reader *sl_reader_open_plain(const char *path, sl_error *error);
+char *sl_reader_raw_line(sl_reader *reader);
+
+// The file that a path written in this one stands for.
+void sl_reader_resolve(sl_reader *reader, const char *written, char *path, size_t size);
+
 // Like sl_reader_next, but goes to the next statement with this keyword and passes over the others cheaply.
 bool sl_reader_find(sl_reader *reader, const char *keyword);
 void sl_reader_rewind(sl_reader *reader);

@@ -99,7 +99,7 @@ static bool split_word(splitter *s, sl_word *word, bool color_expected)
     s->at++;
     skip_spaces(s);
     *word = (sl_word){.key = word->value, .value = s->out};
-    return copy_text(s, sl_is_word(word->key, "color", 5), false);
+    return copy_text(s, true, false) /* a value must follow, so # is no comment */;
 }
 
 bool sl_words_split(sl_words *words, const char *at, const char *end, int most, sl_error *error)

@@ -44,6 +44,39 @@ sl_beam sl_beam_around(const sl_camera *camera, sl_ray ray, int across, int down
     return beam;
 }
 
+sl_beam sl_beam_over(const sl_camera *camera, sl_rect pixels)
+{
+    const sl_ray first = sl_camera_ray(camera, pixels.x, pixels.y);
+    const sl_ray last = sl_camera_ray(camera, pixels.x + pixels.width - 1, pixels.y + pixels.height - 1);
+    const sl_vec3 direction = sl_add(sl_scale(first.direction, -1 / sl_dot(first.direction, camera->back)),
+                                     sl_scale(last.direction, -1 / sl_dot(last.direction, camera->back)));
+    const sl_ray middle = {sl_scale(sl_add(first.origin, last.origin), 0.5), direction};
+    return sl_beam_around(camera, middle, pixels.width, pixels.height);
+}
+
+// `outward` is the way to move the plane by its rounding error.
+static sl_plane plane_into(const sl_beam *beam, sl_plane plane, const sl_mat4 *transform, sl_box bounds, int outward)
+{
+    sl_vec3 normal = sl_vec(0, 0, 0);
+    double offset = (double)plane.offset, size = 0;
+    for (int row = 0; row < 3; row++) {
+        offset += (double)plane.normal[row] * (transform->m[3][row] - (double)beam->eye[row]);
+        for (int axis = 0; axis < 3; axis++)
+            normal.on[axis] += (double)plane.normal[row] * transform->m[axis][row];
+    }
+    for (int axis = 0; axis < 3; axis++)
+        size += fabs(normal.on[axis]) * fmax(-bounds.min.on[axis], bounds.max.on[axis]);
+    return plane_of(normal, offset + outward * ROUNDING / 4 * (size + fabs(offset)), sl_vec(0, 0, 0));
+}
+
+sl_beam sl_beam_into(const sl_beam *beam, const sl_mat4 *transform, sl_box bounds)
+{
+    sl_beam inside = {.depth = plane_into(beam, beam->depth, transform, bounds, -1), .depth_slack = beam->depth_slack};
+    for (int side = 0; side < SL_BEAM_SIDES; side++)
+        inside.sides[side] = plane_into(beam, beam->sides[side], transform, bounds, 1);
+    return inside;
+}
+
 // Lowers `least` to how far inside the plane each child's innermost corner is; or, with `end` 0, its outermost.
 static void measure_children(const sl_beam *beam, const sl_plane *plane, int end, const sl_node *node,
                              float least[restrict SL_TREE_WIDTH])

@@ -22,6 +22,10 @@ typedef struct sl_beam {
 
 // The beam whose middle is `ray`, and which holds the centres of so many pixels across and down.
 sl_beam sl_beam_around(const sl_camera *camera, sl_ray ray, int across, int down);
+sl_beam sl_beam_over(const sl_camera *camera, sl_rect pixels);
+
+// The same beam in the space of a mesh's shape, whose coordinates are within `bounds`.
+sl_beam sl_beam_into(const sl_beam *beam, const sl_mat4 *transform, sl_box bounds);
 
 // Nothing that begins deeper than this can be drawn at `depth` or nearer.
 static inline float sl_beam_reach(const sl_beam *beam, float depth)

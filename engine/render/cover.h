@@ -3,34 +3,49 @@
 #ifndef SL_COVER_H
 #define SL_COVER_H
 
-#include "render/lanes.h"
 #include "render/quad.h"
+#include "scene/mips.h"
+#include "sightline/lanes.h"
+
+#define SL_INLINE static inline __attribute__((always_inline))
+
+// The lanes are a patch of pixels, row by row: a squarish one wastes the fewest lanes on small faces.
+enum { PATCH_WIDTH = SL_LANES < 4 ? SL_LANES : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDTH };
 
 // Where a patch is, for one quad.
 typedef struct patch {
-    floats x, y;   // pixels of the frame
-    ints edges[4]; // the quad's edge functions there
+    sl_floats x, y;   // pixels of the frame
+    sl_ints edges[4]; // the quad's edge functions there
 } patch;
 
-// The surface that is winning at each pixel of a patch.
-typedef struct winner {
-    floats nearness; // minus infinity for the sky
-    ints rank;
-    ints texel; // in the pool
-} winner;
+// A surface at each pixel of a patch.
+typedef struct sample {
+    sl_floats nearness; // minus infinity for the sky
+    sl_ints rank;
+    sl_ints texel; // in the pool
+} sample;
+
+SL_INLINE sl_ints lane_numbers(void)
+{
+    static const union {
+        int32_t each[16];
+        sl_ints lanes;
+    } numbers = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
+    return numbers.lanes;
+}
 
 // The patch whose top left pixel is x,y from that of `pixels`.
-static inline patch patch_at(const sl_quad *quad, sl_rect pixels, int x, int y)
+SL_INLINE patch patch_at(const sl_quad *quad, sl_rect pixels, int x, int y)
 {
-    const ints across = lane_numbers() % PATCH_WIDTH + x, down = lane_numbers() / PATCH_WIDTH + y;
-    patch at = {.x = to_floats(across + pixels.x), .y = to_floats(down + pixels.y)};
+    const sl_ints across = lane_numbers() % PATCH_WIDTH + x, down = lane_numbers() / PATCH_WIDTH + y;
+    patch at = {.x = sl_to_floats(across + pixels.x), .y = sl_to_floats(down + pixels.y)};
     for (int edge = 0; edge < 4; edge++)
         at.edges[edge] = quad->edges[edge].per_x * across + quad->edges[edge].per_y * down + quad->edges[edge].base;
     return at;
 }
 
 // Whole numbers, so stepping is exact.
-static inline void step_patch(patch *at, const sl_quad *quad, int x, int y)
+SL_INLINE void step_patch(patch *at, const sl_quad *quad, int x, int y)
 {
     at->x += (float)x;
     at->y += (float)y;
@@ -39,37 +54,115 @@ static inline void step_patch(patch *at, const sl_quad *quad, int x, int y)
 }
 
 // Worked out afresh at each pixel: a running sum would round differently for each width of patch.
-static inline floats ramp_at(sl_ramp ramp, const patch *at)
+SL_INLINE sl_floats ramp_at(sl_ramp ramp, sl_floats x, sl_floats y)
 {
-    return ramp.per_x * at->x + (ramp.per_y * at->y + ramp.base);
+    return ramp.per_x * x + (ramp.per_y * y + ramp.base);
 }
 
-static inline ints texel_at(const sl_quad *quad, bool orthographic, const patch *at, floats nearness)
+SL_INLINE sl_floats between(sl_floats value, float low, float high)
 {
+    return sl_clamp_floats(value, sl_all_floats(low), sl_all_floats(high));
+}
+
+SL_INLINE sl_mask is_inside(const patch *at)
+{
+    return sl_ints_above(at->edges[0] | at->edges[1] | at->edges[2] | at->edges[3], sl_all_ints(-1));
+}
+
+// Without its texel yet.
+SL_INLINE sample sample_at(const sl_quad *quad, const patch *at)
+{
+    return (sample){.nearness = between(ramp_at(quad->nearness, at->x, at->y), quad->farthest, quad->nearest),
+                    .rank = sl_all_ints(quad->rank)};
+}
+
+SL_INLINE sl_mask beats(const sample *a, const sample *b)
+{
+    return sl_above(a->nearness, b->nearness) | (sl_equal(a->nearness, b->nearness) & sl_ints_above(a->rank, b->rank));
+}
+
+SL_INLINE sample choose_sample(sl_mask where, const sample *then, const sample *otherwise)
+{
+    return (sample){sl_choose_floats(where, then->nearness, otherwise->nearness),
+                    sl_choose(where, then->rank, otherwise->rank), sl_choose(where, then->texel, otherwise->texel)};
+}
+
+// A quad and what it takes to look into its texture.
+typedef struct sampler {
+    sl_quad quad;
+    const sl_color *texels;
+    bool orthographic;
+    bool plain; // neither repeated nor mipmapped; a constant, so that the common case is compiled apart
+} sampler;
+
+// What undoes the "times nearness" in a quad's ramps.
+SL_INLINE sl_floats perspective(const sampler *from, sl_floats nearness)
+{
+    return from->orthographic ? sl_all_floats(1) : 1 / nearness;
+}
+
+SL_INLINE sl_floats wrapped(sl_floats texels, int32_t size)
+{
+    const sl_floats turns = between(texels / (float)size, -1e6F, 1e6F), whole = sl_to_floats(sl_to_ints(turns));
+    return texels - sl_choose_floats(sl_above(whole, turns), whole - 1, whole) * (float)size;
+}
+
+// How many texels a pixel spans, squared. It comes from the derivatives, as no lane may look at another.
+SL_INLINE sl_floats footprint(const sampler *from, sl_floats u, sl_floats v, sl_floats w)
+{
+    const sl_quad *q = &from->quad;
+    const sl_ramp n = from->orthographic ? (sl_ramp){0} : q->nearness;
+    const sl_floats u_x = q->u.per_x - u * n.per_x, v_x = q->v.per_x - v * n.per_x;
+    const sl_floats u_y = q->u.per_y - u * n.per_y, v_y = q->v.per_y - v * n.per_y;
+    return sl_clamp_floats(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y, sl_all_floats(INFINITY)) * w * w;
+}
+
+// Goes down a level wherever a pixel would skip more than a quarter of the texels.
+SL_INLINE sl_ints mip_texel(const sl_texture *texture, sl_ints texel, sl_ints column, sl_ints row, sl_floats spanned)
+{
+    for (int level = 1; level <= texture->last_level; level++) {
+        const sl_mask coarser = sl_above(spanned, sl_all_floats((float)(4 << 2 * level) / 9));
+        if (!sl_any(coarser))
+            break;
+        const sl_ints mip_row = sl_mip_row(texture, level) + (row >> level);
+        texel = sl_choose(coarser, texture->first_mip + mip_row * sl_mip_stride(texture) + (column >> level), texel);
+    }
+    return texel;
+}
+
+// Gives a sample its texel. Returns the full-size one, from which holes always come.
+SL_INLINE sl_ints find_texel(const sampler *from, const patch *at, sample *found)
+{
+    const sl_quad *quad = &from->quad;
     const sl_texture *texture = &quad->texture;
-    const floats depth = orthographic ? all_floats(1) : 1 / nearness, zero = all_floats(0);
-    const floats u = clamp(ramp_at(quad->u, at) * depth, zero, all_floats((float)(texture->width - 1)));
-    const floats v = clamp(ramp_at(quad->v, at) * depth, zero, all_floats((float)(texture->height - 1)));
-    return texture->first + to_ints(v) * texture->stride + to_ints(u);
+    const bool repeats = !from->plain && quad->repeats;
+    const sl_floats w = perspective(from, found->nearness);
+    const sl_floats u = ramp_at(quad->u, at->x, at->y) * w, v = ramp_at(quad->v, at->x, at->y) * w;
+    const sl_ints column =
+        sl_to_ints(between(repeats ? wrapped(u, texture->width) : u, 0, (float)(texture->width - 1)));
+    const sl_ints row = sl_to_ints(between(repeats ? wrapped(v, texture->height) : v, 0, (float)(texture->height - 1)));
+    const sl_ints texel = texture->first + row * texture->stride + column;
+    found->texel =
+        from->plain || !texture->last_level ? texel : mip_texel(texture, texel, column, row, footprint(from, u, v, w));
+    return texel;
 }
 
-// Lets the quad contest a patch. False if it takes no pixel; otherwise `taken` says which.
-static inline bool contest(const sl_quad *quad, bool orthographic, const sl_color *texels, const patch *at,
-                           winner *best, mask *taken)
+SL_INLINE sl_ints alpha_of(const sampler *from, sl_ints texel)
 {
-    const mask inside = ints_above(at->edges[0] | at->edges[1] | at->edges[2] | at->edges[3], all_ints(-1));
-    const floats nearness = clamp(ramp_at(quad->nearness, at), all_floats(quad->farthest), all_floats(quad->nearest));
-    const ints rank = all_ints(quad->rank);
-    mask wins =
-        inside & (above(nearness, best->nearness) | (equal(nearness, best->nearness) & ints_above(rank, best->rank)));
-    if (!any(wins))
+    return (sl_ints)(sl_gather(from->texels, texel) >> 24);
+}
+
+// Lets the quad contest a patch. False if it takes no pixel; otherwise `taken` says which, if holes leave any.
+SL_INLINE bool contest(const sampler *from, const patch *at, sample *best, sl_mask *taken)
+{
+    sample rival = sample_at(&from->quad, at);
+    sl_mask wins = is_inside(at) & beats(&rival, best);
+    if (!sl_any(wins))
         return false;
-    const ints texel = texel_at(quad, orthographic, at, nearness);
-    if (quad->texture.holes) // an alpha of 128 or more sets the sign bit
-        wins &= ints_above(all_ints(0), (ints)gather(texels, texel));
-    best->nearness = choose_floats(wins, nearness, best->nearness);
-    best->rank = choose(wins, rank, best->rank);
-    best->texel = choose(wins, texel, best->texel);
+    const sl_ints texel = find_texel(from, at, &rival);
+    if (from->quad.least_alpha)
+        wins &= sl_ints_above(alpha_of(from, texel), sl_all_ints(from->quad.least_alpha - 1));
+    *best = choose_sample(wins, &rival, best);
     *taken = wins;
     return true;
 }

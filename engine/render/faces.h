@@ -4,10 +4,12 @@
 #define SL_FACES_H
 
 #include "render/walk.h"
+#include "scene/grid.h"
 
-void sl_offer_block_face(sl_walk *walk, sl_cell cell, sl_tile tile, sl_face face);
+void sl_offer_block_face(sl_walk *walk, const sl_chunk *chunk, int cell_number, sl_face face);
 void sl_offer_box(sl_walk *walk, int32_t index);
 void sl_offer_sprite(sl_walk *walk, int32_t index);
+void sl_offer_triangle(sl_walk *walk, int32_t mesh_index, int32_t triangle);
 
 static inline sl_axis sl_face_axis(sl_face face)
 {

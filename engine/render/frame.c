@@ -1,9 +1,12 @@
 // Start reading here, then kernel.c, walk.c, setup.c and cover.h.
 #include "render/frame.h"
 
-#include "scene/scene.h"
+#include "render/faces.h"
+#include "sightline/overlay.h"
+#include "sightline/window.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_BINS = (SL_IMAGE_MAX_SIDE / SL_BIN_SIDE) * (SL_IMAGE_MAX_SIDE / SL_BIN_SIDE) };
@@ -14,49 +17,104 @@ struct sl_renderer {
     sl_jobs *jobs;
     sl_simd simd;
     kernel *draw_bin;
-    bool marked_bins[MAX_BINS];
+    sl_bin_report reports[MAX_BINS];
 };
 
-static sl_frame begin_frame(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_image target,
-                            const sl_render_options *options)
+static void set_light(sl_frame *frame, const sl_atmosphere *air)
 {
-    const sl_atmosphere air = scene->atmosphere;
-    const bool foggy = air.fog_end > air.fog_start;
-    return (sl_frame){
-        .bins = {renderer->draw_bin, sl_bins_across(target.width) * sl_bins_across(target.height)},
-        .scene = scene,
-        .view = sl_view_of(camera),
-        .target = target,
-        .options = options ? *options : (sl_render_options){0},
-        .shading = air.shading,
-        .sky = options && options->show == SL_SHOW_OBJECTS ? 0xFF000000 : air.sky | 0xFF000000,
-        .fog_start = foggy ? (float)air.fog_start : 0,
-        .fog_per_depth = foggy ? (float)(1 / (air.fog_end - air.fog_start)) : 0,
-        .marked_bins = renderer->marked_bins,
-    };
+    static const float without_sun[] = {1, 0.7F, 0.7F, 1, 0.55F, 0.85F, 0.85F};
+    for (sl_face face = SL_FACE_NONE; face <= SL_FACE_MINUS_Z; face++) {
+        frame->light[face] = air->shading == SL_SHADING_FACES ? without_sun[face] : 1;
+        if (air->shading == SL_SHADING_FACES && face != SL_FACE_NONE && sl_length(air->sun) > 0) {
+            const double toward = sl_unit(air->sun).on[sl_face_axis(face)] * (sl_face_is_plus(face) ? 1 : -1);
+            frame->light[face] = (float)sl_clamp(0.7 + 0.4 * toward, 0.5, 1);
+        }
+    }
+}
+
+static void set_air(sl_frame *frame, const sl_atmosphere *air)
+{
+    const sl_view *view = &frame->view;
+    const bool foggy = air->fog_end > air->fog_start;
+    frame->sky = air->sky;
+    frame->zenith = air->zenith;
+    frame->fog_start = foggy ? (float)air->fog_start : 0;
+    frame->fog_per_depth = foggy ? (float)(1 / (air->fog_end - air->fog_start)) : 0;
+    // All of an orthographic camera's rays go one way, so there the sky runs up the frame.
+    frame->elevation = view->orthographic ? (sl_ramp){0, -1 / (float)view->camera.height, 1}
+                                          : sl_ramp_of(view->world[SL_AXIS_Y].ray, 2);
+    for (int axis = 0; axis < 3; axis++)
+        frame->rays[axis] = sl_ramp_of(view->world[axis].ray, 1);
+}
+
+void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
+{
+    frame->bins = (sl_job){renderer->draw_bin, sl_bins_across(frame->area.width) * sl_bins_across(frame->area.height)};
+    frame->reports = renderer->reports;
+    frame->texels = frame->scene->tiles.texels.items;
+    sl_jobs_run(renderer->jobs, &frame->bins);
+}
+
+// Work is counted and not timed, so that this view too is the same on every machine.
+static void show_bins(const sl_frame *frame)
+{
+    enum { PIXELS_PER_FACE = 128, WORK_PER_STEP = 256 };
+    for (int number = 0; number < frame->bins.count; number++) {
+        const sl_bin_report *report = &frame->reports[number];
+        const sl_rect bin = sl_bin_pixels(frame->area, number);
+        const double work = (double)(report->faces * PIXELS_PER_FACE + report->face_pixels) / WORK_PER_STEP;
+        char faces[24];
+        snprintf(faces, sizeof faces, "%lld", (long long)report->faces);
+        sl_draw_rect(frame->target, bin, (sl_color)fmin(work, 224) << 24 | 0xFF2010);
+        sl_draw_rect(frame->target, (sl_rect){bin.x, bin.y, bin.width, 1}, 0xFF000000);
+        sl_draw_rect(frame->target, (sl_rect){bin.x, bin.y, 1, bin.height}, 0xFF000000);
+        sl_draw_rect(frame->target, (sl_rect){bin.x, bin.y, sl_text_width(faces, 1) + 5, SL_TEXT_HEIGHT + 2},
+                     0xC0000000);
+        sl_draw_text(frame->target, bin.x + 3, bin.y + 2, 1, 0xFFFFFFFF, faces);
+    }
+}
+
+static void finish_frame(const sl_frame *frame)
+{
+    double *seconds = frame->options.stage_seconds;
+    const double start = seconds ? sl_clock_now() : 0;
+    sl_draw_outline(frame);
+    for (sl_stage stage = 0; stage < SL_STAGE_COUNT && seconds; stage++) {
+        seconds[stage] = stage == SL_STAGE_OUTLINE ? sl_clock_now() - start : 0;
+        for (int number = 0; number < frame->bins.count; number++)
+            seconds[stage] += frame->reports[number].seconds[stage];
+    }
+    if (frame->options.show == SL_SHOW_BINS)
+        show_bins(frame);
 }
 
 void sl_render(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_image target,
                const sl_render_options *options)
 {
     assert(target.width == camera->width && target.height == camera->height);
-    const sl_frame frame = begin_frame(renderer, scene, camera, target, options);
-    sl_jobs_run(renderer->jobs, &frame.bins);
-    sl_draw_outline(&frame);
+    sl_frame frame = {.area = {0, 0, target.width, target.height},
+                      .scene = scene,
+                      .view = sl_view_of(camera),
+                      .target = target,
+                      .options = options ? *options : (sl_render_options){0},
+                      .shader = options && options->shader ? options->shader->by_simd[renderer->simd] : NULL,
+                      .time = (float)scene->time};
+    set_light(&frame, &scene->atmosphere);
+    set_air(&frame, &scene->atmosphere);
+    sl_run_bins(renderer, &frame);
+    finish_frame(&frame);
 }
 
 sl_color sl_object_color(const sl_scene *scene, sl_object object)
 {
     if (object.kind == SL_NOTHING)
         return 0xFF000000;
-    int32_t number = object.index;
-    if (object.kind != SL_BOX)
-        number += scene->boxes.count;
-    if (object.kind == SL_BLOCK) {
-        const int32_t cell = sl_grid_cell_number(&scene->grid, object.cell);
-        // Past 2^24 cells the colours run out. The shift keeps a sparse, regular pattern from meeting itself.
-        number = scene->boxes.count + scene->sprites.count + cell + (cell >> 24) * 37;
-    }
+    const int32_t cell = object.kind == SL_BLOCK ? sl_grid_cell_number(&scene->grid, object.cell) : 0;
+    const int32_t boxes = scene->boxes.count, sprites = scene->sprites.count;
+    const int32_t firsts[] = {
+        [SL_SPRITE] = boxes, [SL_MESH] = boxes + sprites, [SL_BLOCK] = boxes + sprites + scene->meshes.placed.count};
+    // Past 2^24 cells the colours run out. The shift keeps a sparse, regular pattern from meeting itself.
+    const int32_t number = firsts[object.kind] + (object.kind == SL_BLOCK ? cell + (cell >> 24) * 37 : object.index);
     // An odd factor shuffles 24-bit numbers without a clash, and sets neighbours far apart.
     return 0xFF000000 | ((uint32_t)number % 0xFFFFFF + 1) * 0x9E3779U;
 }

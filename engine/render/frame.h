@@ -5,22 +5,39 @@
 
 #include "base/jobs.h"
 #include "render/quad.h"
-#include "render/view.h"
-#include "sightline/render.h"
+#include "scene/scene.h"
+
+#include <stdatomic.h>
 
 // Until sl_draw_outline has run, the outlined object's pixels have this alpha; all others have 255.
 enum { SL_MARKED_ALPHA = 254 };
 
+typedef struct sl_bin_report {
+    bool met_outlined;
+    int64_t faces, face_pixels;
+    double seconds[SL_STAGE_COUNT];
+} sl_bin_report;
+
 typedef struct sl_frame {
     sl_job bins;
+    sl_rect area; // that the bins cover
+    sl_bin_report *reports;
     const sl_scene *scene;
+    const sl_color *texels;
     sl_view view;
     sl_image target;
     sl_render_options options;
-    sl_shading shading;
-    sl_color sky;
+
+    float light[SL_FACE_MINUS_Z + 1]; // by face
+    sl_color sky, zenith;
+    sl_ramp elevation; // 0 at the horizon, 1 where the zenith's colour is reached
     float fog_start, fog_per_depth;
-    bool *marked_bins; // whether each may hold pixels of the outlined object
+    void (*shader)(void); // for this kernel
+    sl_ramp rays[3];      // for it: the view's directions as floats
+    float time;
+
+    atomic_uint *found; // for a rectangle pick, in place of a target: a bit for each object number
+    sl_reach reach;
 } sl_frame;
 
 static inline int sl_bins_across(int pixels)
@@ -28,12 +45,15 @@ static inline int sl_bins_across(int pixels)
     return (pixels + SL_BIN_SIDE - 1) / SL_BIN_SIDE;
 }
 
-static inline sl_rect sl_bin_pixels(sl_image target, int number)
+static inline sl_rect sl_bin_pixels(sl_rect area, int number)
 {
-    const int across = sl_bins_across(target.width);
+    const int across = sl_bins_across(area.width);
     const int x = number % across * SL_BIN_SIDE, y = number / across * SL_BIN_SIDE;
-    return (sl_rect){x, y, sl_min(SL_BIN_SIDE, target.width - x), sl_min(SL_BIN_SIDE, target.height - y)};
+    return (sl_rect){area.x + x, area.y + y, sl_min(SL_BIN_SIDE, area.width - x), sl_min(SL_BIN_SIDE, area.height - y)};
 }
+
+// Has every bin of the frame's area drawn.
+void sl_run_bins(sl_renderer *renderer, sl_frame *frame);
 
 // kernel.c, built for each number of lanes.
 void sl_draw_bin_1(const sl_job *frame_job, int number);

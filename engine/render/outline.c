@@ -29,9 +29,9 @@ static void unmark(const sl_frame *frame, int x, int y)
 static inline void for_marked_pixels(const sl_frame *frame, void (*action)(const sl_frame *frame, int x, int y))
 {
     for (int number = 0; number < frame->bins.count; number++) {
-        if (!frame->marked_bins[number])
+        if (!frame->reports[number].met_outlined)
             continue;
-        const sl_rect bin = sl_bin_pixels(frame->target, number);
+        const sl_rect bin = sl_bin_pixels(frame->area, number);
         for (int y = bin.y; y < bin.y + bin.height; y++)
             for (int x = bin.x; x < bin.x + bin.width; x++)
                 if (sl_image_row(frame->target, y)[x] >> 24 == SL_MARKED_ALPHA)

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-#include <math.h>
+#include "sightline/math.h"
 
 static sl_color over(sl_color below, sl_color color)
 {
@@ -26,6 +26,20 @@ void sl_draw_disc(sl_image target, int x, int y, int radius, sl_color color)
     for (int down = -radius; down <= radius; down++) {
         const int half = (int)sqrt(radius * (radius + 1.0) - down * down);
         sl_draw_rect(target, (sl_rect){x - half, y + down, 2 * half + 1, 1}, color);
+    }
+}
+
+void sl_draw_line(sl_image target, double from_x, double from_y, double to_x, double to_y, int width, sl_color color)
+{
+    const sl_ray line = {sl_vec(from_x, from_y, 0), sl_vec(to_x - from_x, to_y - from_y, 0)};
+    const double steps = fmax(fmax(fabs(line.direction.x), fabs(line.direction.y)), 1);
+    double enter, leave;
+    if (!isfinite(steps) || !sl_ray_box(line, (sl_box){.max = sl_vec(target.width, target.height, 0)}, &enter, &leave))
+        return;
+    for (int step = 0; step <= (fmin(leave, 1) - enter) * steps && step <= target.width + target.height; step++) {
+        const sl_vec3 at = sl_add(line.origin, sl_scale(line.direction, enter + step / steps));
+        const int x = (int)sl_clamp(at.x, 0, target.width), y = (int)sl_clamp(at.y, 0, target.height);
+        sl_draw_rect(target, (sl_rect){x - width / 2, y - width / 2, width, width}, color);
     }
 }
 

@@ -3,6 +3,7 @@
 #ifndef SL_QUAD_H
 #define SL_QUAD_H
 
+#include "render/view.h"
 #include "scene/tiles.h"
 #include "sightline/pick.h"
 
@@ -27,17 +28,50 @@ typedef struct sl_ramp {
     float per_x, per_y, base;
 } sl_ramp;
 
-typedef struct sl_quad {
+static inline sl_ramp sl_ramp_of(sl_slope slope, double scale)
+{
+    return (sl_ramp){(float)(slope.per_x * scale), (float)(slope.per_y * scale), (float)(slope.base * scale)};
+}
+
+// Where along a direction something starts and ends.
+typedef struct sl_span {
+    const sl_direction *direction;
+    double from, to;
+} sl_span;
+
+// A flat, convex face that the eye sees, measured from the eye.
+typedef struct sl_surface {
     sl_object object;
     sl_face face;
+    int32_t triangle;
+    bool unpickable;
+    const sl_look *look;
+
+    double corners[3][4]; // by axis; clockwise as seen; a triangle repeats its last
+    const sl_direction *normal;
+    double offset;        // of its plane, along the normal
+    sl_span across, down; // of the tile
+
+    // If `graded`, the colour runs between those at s,t = 0,0; 1,0; 0,1; and 1,1, which a triangle lacks.
+    // Otherwise it is the first all over.
+    bool graded;
+    sl_color colors[4];
+    sl_span s, t;
+} sl_surface;
+
+typedef struct sl_quad {
+    const sl_surface *surface;
     int32_t rank; // of two surfaces at one depth, the higher is seen
     sl_texture texture;
+    int32_t least_alpha; // a texel with less is a hole; 0 if there are none
+    bool repeats;        // the texture does, beyond its edges
 
     int left, top, right, bottom; // the pixels that it may cover, from the walk's top left one; all included
     sl_edge edges[4];
     sl_ramp nearness;
     float farthest, nearest; // bounds on nearness
     sl_ramp u, v;            // in texels; under perspective, times nearness
+    sl_ramp s, t;            // likewise, from 0 to 1, if the surface is graded
 } sl_quad;
 
 #endif

@@ -54,24 +54,18 @@ static inline point snap(const sl_walk *walk, sl_vec4 v, double per_w)
                    y - (LIFT + walk->pixels.y * SUBPIXELS + SUBPIXELS / 2)};
 }
 
-static inline sl_slope mix(sl_slope a, double a_share, sl_slope b, double b_share)
-{
-    return (sl_slope){a.per_x * a_share + b.per_x * b_share, a.per_y * a_share + b.per_y * b_share,
-                      a.base * a_share + b.base * b_share};
-}
-
-static inline sl_ramp ramp_of(sl_slope slope, double scale)
-{
-    return (sl_ramp){(float)(slope.per_x * scale), (float)(slope.per_y * scale), (float)(slope.base * scale)};
-}
-
 // Under perspective a pixel's point is ray / nearness, so (position - from) * nearness is ray - from * nearness.
 static inline sl_ramp texel_ramp(const sl_view *view, sl_span span, sl_slope nearness, int32_t texels)
 {
     const double share = view->orthographic ? span.direction->per_depth : span.from;
-    sl_slope slope = mix(span.direction->ray, 1, nearness, -share);
+    sl_slope slope = sl_slope_mix(span.direction->ray, 1, nearness, -share);
     slope.base -= view->orthographic ? span.from : 0;
-    return ramp_of(slope, texels / (span.to - span.from));
+    return sl_ramp_of(slope, texels / (span.to - span.from));
+}
+
+static inline sl_span reversed(sl_span span)
+{
+    return (sl_span){span.direction, span.to, span.from};
 }
 
 // These come from the surface's plane and not from its snapped corners. All surfaces in one plane therefore get the
@@ -82,9 +76,19 @@ static inline void find_planes(const sl_view *view, const sl_surface *surface, s
     const double scale = 1 / (view->orthographic ? surface->normal->per_depth : surface->offset);
     const double base = view->orthographic ? ray.base - surface->offset : ray.base;
     const sl_slope nearness = {ray.per_x * scale, ray.per_y * scale, base * scale};
-    quad->nearness = ramp_of(nearness, 1);
-    quad->u = texel_ramp(view, surface->across, nearness, quad->texture.width);
-    quad->v = texel_ramp(view, surface->down, nearness, quad->texture.height);
+    quad->nearness = sl_ramp_of(nearness, 1);
+    sl_span across = surface->across, down = surface->down;
+    for (int turn = 0; turn < surface->look->quarter_turns; turn++) {
+        const sl_span up = reversed(down);
+        down = across;
+        across = up;
+    }
+    quad->u = texel_ramp(view, surface->look->mirrored ? reversed(across) : across, nearness, quad->texture.width);
+    quad->v = texel_ramp(view, down, nearness, quad->texture.height);
+    if (surface->graded) {
+        quad->s = texel_ramp(view, surface->s, nearness, 1);
+        quad->t = texel_ramp(view, surface->t, nearness, 1);
+    }
 }
 
 // A pixel centre exactly on an edge belongs to the face that has it as a left or a top edge, and so to just one.
@@ -117,32 +121,32 @@ static inline bool find_pixels(const sl_walk *walk, const point p[4], sl_quad *q
     return (quad->left <= quad->right) & (quad->top <= quad->bottom);
 }
 
-static inline void visit_convex(sl_walk *walk, const sl_surface *surface, const point p[4], sl_quad *quad)
+static inline void visit_convex(sl_walk *walk, const point p[4], sl_quad *quad)
 {
     if (!find_pixels(walk, p, quad))
         return;
     for (int at = 0; at < 4; at++)
         quad->edges[at] = edge_of(p[at], p[(at + 1) % 4]);
-    find_planes(walk->view, surface, quad);
+    find_planes(walk->view, quad->surface, quad);
     walk->visit(walk, quad);
 }
 
 // Snapping can dent a thin face. Its four edges would then leave a crack, so it goes as two triangles.
-static inline void visit_snapped(sl_walk *walk, const sl_surface *surface, const point p[4], sl_quad *quad)
+static inline void visit_snapped(sl_walk *walk, const point p[4], sl_quad *quad)
 {
     int64_t turns[4];
     for (int at = 0; at < 4; at++)
         turns[at] = turn(p[(at + 3) % 4], p[at], p[(at + 1) % 4]);
     if ((turns[0] > 0) & (turns[1] > 0) & (turns[2] > 0) & (turns[3] > 0)) {
-        visit_convex(walk, surface, p, quad);
+        visit_convex(walk, p, quad);
         return;
     }
     for (int at = turns[1] >= 0 && turns[3] >= 0; at < 4; at += 2)
         if (turns[at] > 0)
-            visit_convex(walk, surface, (point[]){p[(at + 3) % 4], p[at], p[(at + 1) % 4], p[(at + 1) % 4]}, quad);
+            visit_convex(walk, (point[]){p[(at + 3) % 4], p[at], p[(at + 1) % 4], p[(at + 1) % 4]}, quad);
 }
 
-static inline void project(sl_walk *walk, const sl_surface *surface, const sl_vec4 *vertices, int count, sl_quad *quad)
+static inline void project(sl_walk *walk, const sl_vec4 *vertices, int count, sl_quad *quad)
 {
     const sl_frustum *f = &walk->view->camera.frustum;
     point points[MAX_CORNERS + 1];
@@ -158,14 +162,13 @@ static inline void project(sl_walk *walk, const sl_surface *surface, const sl_ve
     quad->farthest = (float)(farthest - fabs(farthest) / SL_DEPTH_SLACK_PARTS);
     quad->nearest = (float)(nearest + fabs(nearest) / SL_DEPTH_SLACK_PARTS);
     for (int at = 1; at + 1 < count; at += 2)
-        visit_snapped(walk, surface,
-                      (point[]){points[0], points[at], points[at + 1], points[sl_min(at + 2, count - 1)]}, quad);
+        visit_snapped(walk, (point[]){points[0], points[at], points[at + 1], points[sl_min(at + 2, count - 1)]}, quad);
 }
 
-void sl_set_up(sl_walk *walk, const sl_surface *surface, sl_quad *quad)
+void sl_set_up(sl_walk *walk, sl_quad *quad)
 {
     const sl_camera *camera = &walk->view->camera;
-    const double(*corners)[4] = surface->corners;
+    const double(*corners)[4] = quad->surface->corners;
     sl_vec4 vertices[MAX_CORNERS];
     double least = 0;
     for (int at = 0; at < 4; at++) {
@@ -176,7 +179,7 @@ void sl_set_up(sl_walk *walk, const sl_surface *surface, sl_quad *quad)
         }
     }
     if (least == 0)
-        project(walk, surface, vertices, 4, quad);
+        project(walk, vertices, 4, quad);
     else
-        project(walk, surface, vertices, clip(camera, vertices, 4), quad);
+        project(walk, vertices, clip(camera, vertices, 4), quad);
 }

@@ -9,7 +9,7 @@ static sl_direction direction_of(const sl_camera *camera, sl_vec3 unit)
     const double per_x = right * (f->right - f->left) / camera->width;
     const double per_y = up * (f->bottom - f->top) / camera->height;
     const double at_corner = right * f->left + up * f->top + (f->orthographic ? 0 : per_depth);
-    return (sl_direction){{per_x, per_y, at_corner + (per_x + per_y) / 2}, per_depth};
+    return (sl_direction){unit, {per_x, per_y, at_corner + (per_x + per_y) / 2}, per_depth};
 }
 
 sl_view sl_view_of(const sl_camera *camera)
@@ -19,7 +19,5 @@ sl_view sl_view_of(const sl_camera *camera)
         .orthographic = camera->frustum.orthographic,
         .world = {direction_of(camera, sl_vec(1, 0, 0)), direction_of(camera, sl_vec(0, 1, 0)),
                   direction_of(camera, sl_vec(0, 0, 1))},
-        .screen = {direction_of(camera, camera->right), direction_of(camera, camera->up),
-                   direction_of(camera, camera->back)},
     };
 }

@@ -36,30 +36,50 @@ static void walk_chunk(sl_walk *walk, const sl_chunk *chunk, float reach)
         for (unsigned left = cells[z] ? sides : 0; left; left &= left - 1) {
             const int side = __builtin_ctz(left);
             for (uint64_t faces = chunk->exposed[z][side] & cells[z]; faces; faces &= faces - 1) {
-                const int bit = __builtin_ctzll(faces);
-                const sl_cell at = chunk->origin, cell = {.x = at.x + (bit & 7), .y = at.y + (bit >> 3), .z = at.z + z};
-                sl_offer_block_face(walk, cell, chunk->tiles[z * 64 + bit], (sl_face)(SL_FACE_PLUS_X + side));
+                sl_offer_block_face(walk, chunk, z * 64 + __builtin_ctzll(faces), (sl_face)(SL_FACE_PLUS_X + side));
             }
         }
     }
 }
 
+// The scene's tree, or that of one mesh's shape, with the beam in its space.
+typedef struct route {
+    const sl_tree *tree;
+    const sl_beam *beam;
+    int32_t mesh; // or SL_ABSENT
+} route;
+
+static void walk_node(sl_walk *walk, const route *along, int32_t index);
+
+static void walk_mesh(sl_walk *walk, int32_t index)
+{
+    const sl_mesh *mesh = &walk->scene->meshes.placed.items[index].mesh;
+    const sl_tree *tree = &walk->scene->meshes.shapes.items[mesh->shape - 1].tree;
+    const sl_beam beam = sl_beam_into(&walk->beam, &mesh->transform, sl_node_box(&tree->nodes.items[tree->root]));
+    walk_node(walk, &(route){tree, &beam, index}, tree->root);
+}
+
 static void walk_item(sl_walk *walk, int32_t item, float reach)
 {
     const int32_t index = sl_item_index(item);
+    if (sl_item_kind(item) == SL_BLOCK && walk->without_blocks)
+        return;
     if (sl_item_kind(item) == SL_BLOCK)
         walk_chunk(walk, &walk->scene->grid.chunks.items[index], reach);
     else if (sl_item_kind(item) == SL_BOX)
         sl_offer_box(walk, index);
-    else
+    else if (sl_item_kind(item) == SL_SPRITE)
         sl_offer_sprite(walk, index);
+    else
+        walk_mesh(walk, index);
 }
 
-static void walk_node(sl_walk *walk, const sl_node *node)
+static void walk_node(sl_walk *walk, const route *along, int32_t index)
 {
+    const sl_node *node = &along->tree->nodes.items[index];
     float depths[SL_TREE_WIDTH];
     int order[SL_TREE_WIDTH], met = 0;
-    sl_beam_meet_children(&walk->beam, node, depths);
+    sl_beam_meet_children(along->beam, node, depths);
     for (int slot = 0; slot < node->count; slot++)
         if (depths[slot] < INFINITY) {
             int at = met++;
@@ -73,7 +93,9 @@ static void walk_node(sl_walk *walk, const sl_node *node)
         if (depths[order[at]] > reach)
             return;
         if (node->height > 0)
-            walk_node(walk, &walk->scene->tree.nodes.items[child]);
+            walk_node(walk, along, child);
+        else if (along->mesh != SL_ABSENT)
+            sl_offer_triangle(walk, along->mesh, child);
         else
             walk_item(walk, child, reach);
     }
@@ -83,5 +105,5 @@ void sl_walk_scene(sl_walk *walk)
 {
     const sl_tree *tree = &walk->scene->tree;
     if (tree->root)
-        walk_node(walk, &tree->nodes.items[tree->root]);
+        walk_node(walk, &(route){tree, &walk->beam, SL_ABSENT}, tree->root);
 }

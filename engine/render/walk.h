@@ -7,6 +7,14 @@
 #include "render/quad.h"
 #include "render/view.h"
 
+// Which surfaces a walk is after, and so what counts as a hole in them.
+typedef enum sl_pass {
+    SL_PASS_OPAQUE,      // holes have alpha under 128
+    SL_PASS_TRANSLUCENT, // holes have alpha 0
+    SL_PASS_PICKABLE,    // holes have alpha under 128, opacity included
+    SL_PASS_ALL,         // likewise
+} sl_pass;
+
 // Make this the first member of a struct that holds what the callbacks need.
 typedef struct sl_walk {
     const sl_scene *scene;
@@ -18,6 +26,10 @@ typedef struct sl_walk {
 
     // The nearness of the farthest pixel so far, or minus infinity. What is wholly behind it is passed over.
     float (*farthest)(struct sl_walk *walk);
+
+    sl_pass pass;
+    bool without_blocks;
+    bool met_translucent; // and left it out
 } sl_walk;
 
 void sl_walk_scene(sl_walk *walk);

@@ -30,10 +30,14 @@ int32_t sl_grid_cell_number(const sl_grid *grid, sl_cell cell)
                               : chunk * SL_CHUNK_CELLS + (cell.z & LAST) * 64 + (cell.y & LAST) * 8 + (cell.x & LAST);
 }
 
-sl_tile sl_grid_get(const sl_grid *grid, sl_cell cell)
+sl_block sl_grid_get(const sl_grid *grid, sl_cell cell)
 {
-    const int32_t number = sl_grid_cell_number(grid, cell);
-    return number == SL_ABSENT ? 0 : grid->chunks.items[number / SL_CHUNK_CELLS].tiles[number % SL_CHUNK_CELLS];
+    const int32_t number = sl_grid_cell_number(grid, cell), bit = number & 63;
+    if (number == SL_ABSENT)
+        return (sl_block){0};
+    const sl_chunk *chunk = &grid->chunks.items[number / SL_CHUNK_CELLS];
+    return (sl_block){chunk->tiles[number % SL_CHUNK_CELLS], chunk->opaque[cell.z & LAST] >> bit & 1,
+                      chunk->unpickable[cell.z & LAST] >> bit & 1};
 }
 
 // A box of cells, both corners included.
@@ -114,20 +118,21 @@ static void mark_stale(sl_grid *grid, int32_t index)
     grid->chunks.items[index].stale = true;
 }
 
-static void write_part(sl_chunk *chunk, region part, sl_tile tile, bool opaque)
+static void write_part(sl_chunk *chunk, region part, sl_block block)
 {
     const uint64_t mask = slab_mask(part);
     for (int z = part.low.z; z <= part.high.z; z++) {
-        chunk->filled[z] = (chunk->filled[z] & ~mask) | (tile ? mask : 0);
-        chunk->opaque[z] = (chunk->opaque[z] & ~mask) | (tile && opaque ? mask : 0);
+        chunk->filled[z] = (chunk->filled[z] & ~mask) | (block.tile ? mask : 0);
+        chunk->opaque[z] = (chunk->opaque[z] & ~mask) | (block.tile && block.opaque ? mask : 0);
+        chunk->unpickable[z] = (chunk->unpickable[z] & ~mask) | (block.tile && block.unpickable ? mask : 0);
         for (uint64_t left = mask; left; left &= left - 1)
-            chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)tile;
+            chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)block.tile;
     }
     for (int axis = 0; axis < 3; axis++)
         chunk->touched_sides |= (uint8_t)(((part.high.on[axis] == LAST) | (part.low.on[axis] == 0) << 1) << 2 * axis);
 }
 
-bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_tile tile, bool opaque, sl_error *error)
+bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_block block, sl_error *error)
 {
     if (!in_world(from) || !in_world(to))
         return sl_fail(error, "a cell's coordinates run from %d to %d", SL_CELL_MIN, SL_CELL_MAX);
@@ -141,9 +146,9 @@ bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_tile tile, bool o
     if (volume > MAX_BLOCKS)
         return sl_fail(error, "that is %lld cells; the limit is %d blocks", (long long)volume, MAX_BLOCKS);
     int32_t present = 0;
-    if (!prepare(grid, cells, tile != 0, &present, error))
+    if (!prepare(grid, cells, block.tile != 0, &present, error))
         return false;
-    const int32_t count = grid->block_count - present + (tile ? (int32_t)volume : 0);
+    const int32_t count = grid->block_count - present + (block.tile ? (int32_t)volume : 0);
     if (count > MAX_BLOCKS)
         return sl_fail(error, "that makes %d blocks; the limit is %d", count, MAX_BLOCKS);
     grid->block_count = count;
@@ -152,7 +157,7 @@ bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_tile tile, bool o
     do {
         const int32_t index = find_chunk(grid, origin);
         if (index != SL_ABSENT) {
-            write_part(&grid->chunks.items[index], part_in(cells, origin), tile, opaque);
+            write_part(&grid->chunks.items[index], part_in(cells, origin), block);
             mark_stale(grid, index);
         }
     } while (next_origin(cells, &origin));

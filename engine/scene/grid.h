@@ -14,7 +14,7 @@ typedef struct sl_chunk {
     bool stale;            // `exposed` awaits sl_grid_refresh
     uint8_t touched_sides; // a bit for each neighbour that does too
     uint64_t exposed[SL_CHUNK_SIDE][SL_SIDES];
-    uint64_t filled[SL_CHUNK_SIDE], opaque[SL_CHUNK_SIDE];
+    uint64_t filled[SL_CHUNK_SIDE], opaque[SL_CHUNK_SIDE], unpickable[SL_CHUNK_SIDE];
     uint16_t tiles[SL_CHUNK_CELLS]; // by 64z + 8y + x
 } sl_chunk;
 
@@ -28,15 +28,27 @@ typedef struct sl_grid {
     int64_t rebuilds;      // of one chunk's faces, ever
 } sl_grid;
 
+typedef struct sl_block {
+    sl_tile tile;
+    bool opaque, unpickable;
+} sl_block;
+
 // Changes cells, all or none. Nothing may be drawn or picked until sl_grid_refresh.
-bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_tile tile, bool opaque, sl_error *error);
+bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_block block, sl_error *error);
 
 // Finds the exposed faces of the chunks that writes have touched, and puts those chunks in the tree.
 bool sl_grid_refresh(sl_grid *grid, sl_tree *tree, sl_error *error);
 
 // A number below 512 times the count of chunks that no other cell has, or SL_ABSENT where there is no chunk.
 int32_t sl_grid_cell_number(const sl_grid *grid, sl_cell cell);
-sl_tile sl_grid_get(const sl_grid *grid, sl_cell cell);
+sl_block sl_grid_get(const sl_grid *grid, sl_cell cell);
+
+static inline sl_cell sl_chunk_cell(const sl_chunk *chunk, int number)
+{
+    const sl_cell at = chunk->origin;
+    return (sl_cell){.x = at.x + (number & 7), .y = at.y + (number >> 3 & 7), .z = at.z + (number >> 6 & 7)};
+}
+
 void sl_grid_free(sl_grid *grid);
 
 #endif

@@ -2,9 +2,9 @@
 #define SL_SCENE_H
 
 #include "scene/grid.h"
-#include "scene/tiles.h"
+#include "scene/mesh.h"
 
-enum { SL_MAX_THINGS = 1 << 21 }; // boxes, and sprites likewise
+enum { SL_MAX_THINGS = 1 << 21 }; // of each kind but blocks
 
 struct sl_scene {
     sl_atmosphere atmosphere;
@@ -12,12 +12,34 @@ struct sl_scene {
     sl_grid grid;
     SL_ARRAY(sl_solid) boxes;
     SL_ARRAY(sl_sprite) sprites;
+    sl_meshes meshes;
     sl_tree tree;
+    double time;
 };
 
 // sl_scene_fill in two halves, so that a level's many writes share one refresh.
-bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
+bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error);
 bool sl_scene_refresh(sl_scene *scene, sl_error *error);
+
+// What setting any free thing comes to. `reserved` is whether its array has room for it.
+bool sl_scene_place(sl_scene *scene, int32_t item, sl_tile tile, sl_box bounds, bool reserved, sl_error *error);
+
+// A sprite's right, up and normal, given the camera's right, up and back.
+void sl_sprite_axes(const sl_sprite *sprite, const sl_vec3 camera_axes[3], sl_vec3 axes[3]);
+
+static inline bool sl_is_same_object(sl_object a, sl_object b)
+{
+    return a.kind == b.kind &&
+           (a.kind == SL_BLOCK ? a.cell.x == b.cell.x && a.cell.y == b.cell.y && a.cell.z == b.cell.z
+                               : a.index == b.index);
+}
+
+// A number above 0 that no other object has.
+static inline uint32_t sl_object_number(const sl_scene *scene, sl_object object)
+{
+    const int32_t index = object.kind == SL_BLOCK ? sl_grid_cell_number(&scene->grid, object.cell) : object.index;
+    return 1 + (uint32_t)sl_item(object.kind, index);
+}
 
 static inline sl_box sl_cell_box(sl_cell cell)
 {

@@ -1,9 +1,11 @@
 #include "scene/tiles.h"
 
+#include "scene/mips.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TILES = 1 << 17 };
+enum { MAX_TILES = 1 << 17, MAX_FRAMES = 1 << 22 };
 
 // Many tiles may each show most of one vast image, and each is searched for holes.
 static const int64_t MAX_TEXELS_SEARCHED = 4000000000;
@@ -25,6 +27,8 @@ void sl_tiles_free(sl_tiles *tiles)
     free(tiles->texels.items);
     free(tiles->looks.items);
     free(tiles->images.items);
+    free(tiles->animations.items);
+    free(tiles->frames.items);
     sl_names_free(&tiles->names);
     sl_names_free(&tiles->paths);
 }
@@ -51,7 +55,7 @@ static bool copy_to_pool(sl_tiles *tiles, sl_image image, sl_texture *whole, sl_
         memcpy(&tiles->texels.items[first + y * image.width], sl_image_row(image, y),
                (size_t)image.width * sizeof(sl_color));
     tiles->texels.count += count;
-    *whole = (sl_texture){first, image.width, image.width, image.height, false};
+    *whole = (sl_texture){.first = first, .stride = image.width, .width = image.width, .height = image.height};
     whole->holes = has_holes(tiles, *whole);
     return true;
 }
@@ -66,7 +70,7 @@ static bool take_pixels(sl_tiles *tiles, sl_image image, sl_texture *whole, sl_e
     return copy_to_pool(tiles, image, whole, error);
 }
 
-static bool take_file(sl_tiles *tiles, const char *path, sl_texture *whole, sl_error *error)
+bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_texture *whole, sl_error *error)
 {
     const int32_t known = sl_names_find(&tiles->paths, path);
     if (known != SL_ABSENT) {
@@ -85,16 +89,21 @@ static bool take_file(sl_tiles *tiles, const char *path, sl_texture *whole, sl_e
     return true;
 }
 
-// An all-zero rectangle leaves `part` as it is.
+static bool is_given(sl_rect rect)
+{
+    return rect.x || rect.y || rect.width || rect.height;
+}
+
 static bool cut(sl_tiles *tiles, sl_texture whole, sl_rect rect, sl_texture *part, sl_error *error)
 {
-    if (!rect.x && !rect.y && !rect.width && !rect.height)
-        return true;
     if (rect.x < 0 || rect.y < 0 || rect.width < 1 || rect.height < 1 || rect.width > whole.width - rect.x ||
         rect.height > whole.height - rect.y)
         return sl_fail(error, "the rectangle %d,%d,%d,%d is empty or leaves its image, which is %dx%d pixels", rect.x,
                        rect.y, rect.width, rect.height, whole.width, whole.height);
-    *part = (sl_texture){whole.first + rect.y * whole.stride + rect.x, whole.stride, rect.width, rect.height, false};
+    *part = (sl_texture){.first = whole.first + rect.y * whole.stride + rect.x,
+                         .stride = whole.stride,
+                         .width = rect.width,
+                         .height = rect.height};
     part->holes = whole.holes && has_holes(tiles, *part);
     return tiles->texels_searched <= MAX_TEXELS_SEARCHED ||
            sl_fail(error, "the tiles' rectangles are over the limit of %lld pixels in all",
@@ -104,19 +113,65 @@ static bool cut(sl_tiles *tiles, sl_texture whole, sl_rect rect, sl_texture *par
 static bool make_look(sl_tiles *tiles, const sl_tile_desc *desc, sl_look *look, sl_error *error)
 {
     sl_texture whole = PLAIN, *parts = look->parts;
-    if (desc->path ? !take_file(tiles, desc->path, &whole, error)
+    if (desc->path ? !sl_tiles_image(tiles, desc->path, &whole, error)
                    : desc->image.pixels && !take_pixels(tiles, desc->image, &whole, error))
         return false;
-    parts[SL_PART_SIDE] = whole;
-    if (!cut(tiles, whole, desc->rect, &parts[SL_PART_SIDE], error))
-        return false;
-    parts[SL_PART_TOP] = parts[SL_PART_BOTTOM] = parts[SL_PART_SIDE];
-    if (!cut(tiles, whole, desc->top, &parts[SL_PART_TOP], error) ||
-        !cut(tiles, whole, desc->bottom, &parts[SL_PART_BOTTOM], error))
-        return false;
-    look->holes = parts[SL_PART_SIDE].holes || parts[SL_PART_TOP].holes || parts[SL_PART_BOTTOM].holes;
+    if (desc->translucent && !(desc->opacity >= 0 && desc->opacity <= 1))
+        return sl_fail(error, "opacity runs from 0 to 1");
+    const sl_rect rects[SL_PART_COUNT] = {desc->rect, desc->top, desc->bottom};
+    for (int part = 0; part < SL_PART_COUNT; part++) {
+        parts[part] = part == SL_PART_SIDE ? whole : parts[SL_PART_SIDE];
+        if ((is_given(rects[part]) && !cut(tiles, whole, rects[part], &parts[part], error)) ||
+            (desc->mipmap && !parts[part].first_mip && !sl_mips_build(tiles, &parts[part], error)))
+            return false;
+        look->see_through |= parts[part].holes || desc->translucent;
+    }
     look->color = desc->color ? desc->color | 0xFF000000 : WHITE;
+    look->mirrored = desc->mirrored;
+    look->quarter_turns = desc->quarter_turns & 3;
+    look->translucent = desc->translucent;
+    look->opacity = desc->translucent ? (int)(desc->opacity * 255 + 0.5) : 255;
+    for (look->picked_alpha = 128; look->picked_alpha < 256 && (look->picked_alpha * look->opacity + 127) / 255 < 128;)
+        look->picked_alpha++;
     return true;
+}
+
+static bool animate(sl_tiles *tiles, const sl_tile_desc *desc, sl_look *look, sl_error *error)
+{
+    sl_animation animation = {tiles->looks.count, tiles->frames.count, desc->frame_count, 0};
+    if (desc->frame_count > MAX_FRAMES - tiles->frames.count)
+        return sl_fail(error, "a scene has at most %d frames of animation", MAX_FRAMES);
+    if (!SL_RESERVE(tiles->frames, tiles->frames.count + desc->frame_count) ||
+        !SL_RESERVE(tiles->animations, tiles->animations.count + 1))
+        return sl_fail(error, "out of memory");
+    bool see_through = false;
+    for (int at = 0; at < desc->frame_count; at++) {
+        const sl_tile_frame frame = tiles->frames.items[animation.first_frame + at] = desc->frames[at];
+        if (frame.tile < 1 || frame.tile >= tiles->looks.count || !(frame.seconds > 0 && frame.seconds < 1e9))
+            return sl_fail(error, "each frame needs a tile, and a time above 0");
+        see_through |= tiles->looks.items[frame.tile].see_through;
+        animation.seconds += frame.seconds;
+    }
+    *look = tiles->looks.items[desc->frames[0].tile];
+    look->tags = 0;
+    look->see_through = see_through;
+    tiles->animations.items[tiles->animations.count] = animation; // counted once the tile is sure
+    return true;
+}
+
+void sl_tiles_set_time(sl_tiles *tiles, double seconds)
+{
+    for (int32_t index = 0; index < tiles->animations.count; index++) {
+        const sl_animation *animation = &tiles->animations.items[index];
+        const sl_tile_frame *frame = &tiles->frames.items[animation->first_frame];
+        double left = seconds - floor(seconds / animation->seconds) * animation->seconds;
+        for (int at = 1; at < animation->frame_count && left >= frame->seconds; at++)
+            left -= frame++->seconds;
+        sl_look *look = &tiles->looks.items[animation->tile], shown = tiles->looks.items[frame->tile];
+        shown.tags = look->tags;
+        shown.see_through = look->see_through;
+        *look = shown;
+    }
 }
 
 static bool check_name(const sl_tiles *tiles, const char *name, sl_error *error)
@@ -131,12 +186,14 @@ static bool check_name(const sl_tiles *tiles, const char *name, sl_error *error)
 sl_tile sl_tiles_add(sl_tiles *tiles, const sl_tile_desc *desc, sl_error *error)
 {
     sl_look look = {0};
-    if (!check_name(tiles, desc->name, error) || !make_look(tiles, desc, &look, error))
+    if (!check_name(tiles, desc->name, error) ||
+        !(desc->frame_count > 0 ? animate : make_look)(tiles, desc, &look, error))
         return 0;
     if (!SL_RESERVE(tiles->looks, tiles->looks.count + 1) || !sl_names_add(&tiles->names, desc->name)) {
         sl_fail(error, "out of memory");
         return 0;
     }
+    tiles->animations.count += desc->frame_count > 0;
     tiles->looks.items[tiles->looks.count] = look;
     return tiles->looks.count++;
 }

@@ -10,6 +10,7 @@
 // A rectangle in the pool.
 typedef struct sl_texture {
     int32_t first, stride, width, height;
+    int32_t first_mip, last_level; // see mips.h; 0 for none
     bool holes;
 } sl_texture;
 
@@ -18,9 +19,21 @@ typedef enum sl_part { SL_PART_SIDE, SL_PART_TOP, SL_PART_BOTTOM, SL_PART_COUNT 
 typedef struct sl_look {
     sl_texture parts[SL_PART_COUNT];
     sl_color color;
+    bool mirrored, translucent;
+    int quarter_turns; // 0 to 3
+    int opacity;       // 0 to 255
+    int picked_alpha;  // the least alpha of a texel that is 128 once opacity is counted
+
+    // The rest belongs to the tile, and stays when its frame changes.
     sl_tags tags;
-    bool holes; // in any part
+    bool see_through; // in any part of any frame, so that a block of it hides no face
 } sl_look;
+
+typedef struct sl_animation {
+    sl_tile tile;
+    int32_t first_frame, frame_count;
+    double seconds;
+} sl_animation;
 
 typedef struct sl_tiles {
     SL_ARRAY(sl_color) texels;   // the first is white, for plain tiles
@@ -28,6 +41,8 @@ typedef struct sl_tiles {
     sl_names names;              // likewise
     SL_ARRAY(sl_texture) images; // each file that has been read
     sl_names paths;              // likewise
+    SL_ARRAY(sl_animation) animations;
+    SL_ARRAY(sl_tile_frame) frames;
     sl_image_budget budget;
     int64_t texels_searched; // for holes
 } sl_tiles;
@@ -35,5 +50,9 @@ typedef struct sl_tiles {
 bool sl_tiles_init(sl_tiles *tiles);
 void sl_tiles_free(sl_tiles *tiles);
 sl_tile sl_tiles_add(sl_tiles *tiles, const sl_tile_desc *desc, sl_error *error);
+void sl_tiles_set_time(sl_tiles *tiles, double seconds);
+
+// All of an image file, which is read only the first time.
+bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_texture *whole, sl_error *error);
 
 #endif

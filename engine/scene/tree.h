@@ -1,4 +1,4 @@
-// The one spatial index: an R-tree of everything that can be seen, be it a chunk of blocks, a box or a sprite.
+// The one spatial index: an R-tree of everything that can be seen, be it a chunk of blocks, a box, a sprite or a mesh.
 // It stays balanced under edits, so there is never anything to rebuild before a frame or a pick.
 #ifndef SL_TREE_H
 #define SL_TREE_H
@@ -27,15 +27,15 @@ typedef struct sl_tree {
     int32_t root, first_free;
 } sl_tree;
 
-// An item is a kind and an index. Kind SL_BLOCK stands for a whole chunk.
+// In the scene's tree an item is a kind and an index. Kind SL_BLOCK stands for a whole chunk.
 static inline int32_t sl_item(sl_kind kind, int32_t index)
 {
-    return index * 4 + (int32_t)kind;
+    return index * 4 + (int32_t)kind - SL_BLOCK;
 }
 
 static inline sl_kind sl_item_kind(int32_t item)
 {
-    return (sl_kind)(item & 3);
+    return (sl_kind)((item & 3) + SL_BLOCK);
 }
 
 static inline int32_t sl_item_index(int32_t item)

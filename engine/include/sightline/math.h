@@ -95,6 +95,9 @@ double sl_cos(double degrees);
 // The matrix that applies `b`, then `a`.
 sl_mat4 sl_mat4_multiply(const sl_mat4 *a, const sl_mat4 *b);
 
+// Scales, then turns by so many degrees about X, Y and Z in that order, then moves.
+sl_mat4 sl_mat4_place(sl_vec3 at, sl_vec3 turn, sl_vec3 scale);
+
 // False, leaving `inverse` alone, if the matrix is singular to within rounding.
 bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse);
 

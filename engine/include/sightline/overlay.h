@@ -9,6 +9,7 @@ enum { SL_TEXT_HEIGHT = 9 }; // at scale 1; capitals are 7 high
 
 void sl_draw_rect(sl_image target, sl_rect rect, sl_color color);
 void sl_draw_disc(sl_image target, int x, int y, int radius, sl_color color);
+void sl_draw_line(sl_image target, double from_x, double from_y, double to_x, double to_y, int width, sl_color color);
 
 // Stretches a part of an image over a rectangle, by the nearest pixel.
 void sl_draw_image(sl_image target, sl_rect to, sl_image source, sl_rect from);

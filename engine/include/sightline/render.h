@@ -17,13 +17,37 @@ typedef struct sl_renderer_desc {
     sl_simd simd;
 } sl_renderer_desc;
 
-typedef enum sl_show { SL_SHOW_PICTURE, SL_SHOW_OBJECTS } sl_show;
+typedef enum sl_show {
+    SL_SHOW_PICTURE,
+    SL_SHOW_OBJECTS,   // what a pick names, each in a flat colour
+    SL_SHOW_WIREFRAME, // the edges of the faces that are seen
+    SL_SHOW_DEPTH,     // white is near
+    SL_SHOW_OVERDRAW,  // how many faces were tried at each pixel: blue, green, yellow, red, and white for 8 or more
+    SL_SHOW_BINS,      // the screen bins, redder for more work, with the number of faces in each
+} sl_show;
+
+typedef enum sl_stage {
+    SL_STAGE_WALK,
+    SL_STAGE_COVER,
+    SL_STAGE_SHADE,
+    SL_STAGE_BLEND,
+    SL_STAGE_OUTLINE,
+    SL_STAGE_COUNT
+} sl_stage;
+
+// Made by SL_SHADER in shader.h: one function for each instruction set.
+typedef struct sl_shader {
+    void (*by_simd[SL_SIMD_AVX512 + 1])(void);
+} sl_shader;
 
 typedef struct sl_render_options {
     sl_show show;
     sl_object outlined; // its visible pixels get a border
     sl_color outline_color;
     int outline_width; // 0 means 1
+    const sl_shader *shader;
+    float parameters[8];   // for the shader
+    double *stage_seconds; // if not NULL, SL_STAGE_COUNT times, summed over the threads; measuring slows the frame
 } sl_render_options;
 
 // Fails if this processor lacks the instruction set. `desc` may be NULL.

@@ -1,4 +1,4 @@
-// What exists: tiles (looks), a sparse grid of blocks, free boxes and sprites.
+// What exists: tiles (looks), a sparse grid of blocks, free boxes and sprites. mesh.h adds meshes.
 // Every edit is complete when it returns, so a frame or a pick may follow at once. Any number of threads may read a
 // scene while none edits it.
 #ifndef SIGHTLINE_SCENE_H
@@ -22,13 +22,13 @@ typedef union sl_cell {
     int on[3]; // indexed by sl_axis
 } sl_cell;
 
-typedef enum sl_kind { SL_NOTHING, SL_BLOCK, SL_BOX, SL_SPRITE } sl_kind;
+typedef enum sl_kind { SL_NOTHING, SL_BLOCK, SL_BOX, SL_SPRITE, SL_MESH } sl_kind;
 
 typedef struct sl_object {
     sl_kind kind;
     sl_tile tile;
     sl_cell cell; // of a block
-    int index;    // of a box or a sprite
+    int index;    // of anything else
 } sl_object;
 
 typedef enum sl_shading { SL_SHADING_FACES, SL_SHADING_NONE } sl_shading;
@@ -37,34 +37,53 @@ typedef struct sl_atmosphere {
     sl_color sky;
     sl_shading shading;
     double fog_start, fog_end; // view depths; no fog unless the end is past the start
+    sl_color zenith;           // if not 0, the sky runs from `sky` at the horizon up to this
+    sl_vec3 sun;               // if not 0, the way to the sun, which then sets the shading of faces
+    double occlusion;          // how dark the inner corners of blocks are, 0 to 1
 } sl_atmosphere;
 
+typedef struct sl_tile_frame {
+    sl_tile tile;
+    double seconds;
+} sl_tile_frame;
+
 typedef struct sl_tile_desc {
-    const char *name;    // unique in the scene
-    const char *path;    // of a PNG file, read once however many tiles use it; or
-    sl_image image;      // pixels to copy; with neither, the tile is plain
-    sl_rect rect;        // the part of the image to show; all zero means all of it
-    sl_rect top, bottom; // other parts for the +Y and -Y faces; all zero means `rect`
-    sl_color color;      // multiplies the texels; 0 means white, so write black as 0xFF000000
+    const char *name;            // unique in the scene
+    const char *path;            // of a PNG file, read once however many tiles use it; or
+    sl_image image;              // pixels to copy; with neither, the tile is plain
+    sl_rect rect;                // the part of the image to show; all zero means all of it
+    sl_rect top, bottom;         // other parts for the +Y and -Y faces; all zero means `rect`
+    sl_color color;              // multiplies the texels; 0 means white, so write black as 0xFF000000
+    bool mirrored;               // left to right,
+    int quarter_turns;           // and then turned anticlockwise
+    bool mipmap;                 // average the colours from afar; holes stay as they are
+    bool translucent;            // blend by alpha, in place of cutting holes,
+    double opacity;              // times this, 0 to 1
+    const sl_tile_frame *frames; // if there are any, the tile shows these others in turn, and only `name` counts
+    int frame_count;
 } sl_tile_desc;
 
 typedef struct sl_solid {
     sl_tile tile;
     sl_box box;
+    bool unpickable; // picks pass through it
 } sl_solid;
 
-typedef enum sl_facing { SL_FACING_FRONT, SL_FACING_CAMERA } sl_facing;
+// In the XY plane, parallel to the screen, or lying in the XZ plane with its top toward -Z.
+typedef enum sl_facing { SL_FACING_FRONT, SL_FACING_CAMERA, SL_FACING_UP } sl_facing;
 
 typedef struct sl_sprite {
     sl_tile tile;
     sl_facing facing;
     sl_vec3 centre;
     double width, height;
-    bool mirrored; // left to right
+    bool mirrored; // left to right,
+    double turn;   // and then turned anticlockwise, in degrees
+    bool unpickable;
 } sl_sprite;
 
 typedef struct sl_scene_counts {
-    int tiles, blocks, boxes, sprites;
+    int tiles, blocks, boxes, sprites, meshes;
 } sl_scene_counts;
 
 sl_scene *sl_scene_create(sl_error *error);
@@ -82,9 +101,14 @@ sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *e
 sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name);
 const char *sl_scene_tile_name(const sl_scene *scene, sl_tile tile);
 
+// Chooses the frame of every animated tile. A scene starts at time 0.
+void sl_scene_set_time(sl_scene *scene, double seconds);
+
 // Sets every cell between two opposite corners, both included. Only the first 65,535 tiles can be blocks.
 bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
+bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell);
+bool sl_scene_block_is_unpickable(const sl_scene *scene, sl_cell cell);
 
 // Boxes and sprites are each numbered from 0. Setting the index that equals the count adds one.
 // To remove one, give it tile 0: the others keep their indices.

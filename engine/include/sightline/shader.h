@@ -1,0 +1,80 @@
+// Your own pixel shader, written once over the types of lanes.h, in a file of its own:
+//
+//     SL_SHADER(stripes, in)
+//     {
+//         const sl_ints layer = sl_to_ints(sl_clamp_floats(in->position[1], sl_all_floats(0), sl_all_floats(1000)));
+//         return sl_pack(sl_red(in->color), sl_green(in->color) * sl_to_floats(layer & 1), sl_blue(in->color));
+//     }
+//
+// CMake's sightline_add_shaders(TARGET FILE...) builds it for each instruction set. Then declare
+// `extern const sl_shader stripes;` and put its address in sl_render_options. It runs after a surface has won its pixel
+// and before fog, so it can colour a pixel but not move or discard it, and picks stay exact.
+#ifndef SIGHTLINE_SHADER_H
+#define SIGHTLINE_SHADER_H
+
+#include "sightline/lanes.h"
+#include "sightline/render.h"
+
+// Lanes that show no surface hold harmless values, and their result is dropped. Let no lane look at another.
+typedef struct sl_pixels {
+    sl_colors color;       // what the engine would draw: the texel times the tile's colour and the light
+    sl_colors texel;       // as in the image
+    sl_ints tags;          // the low eight bits of the tile's tags, to treat some tiles apart
+    sl_floats x, y;        // in the frame
+    sl_floats depth;       // in view
+    sl_floats position[3]; // in the world
+    float time;            // the scene's
+    const float *parameters;
+} sl_pixels;
+
+// The alpha of the result is ignored.
+typedef sl_colors sl_shader_function(const sl_pixels *in);
+
+// Channels run from 0 to 255.
+static inline sl_floats sl_red(sl_colors color)
+{
+    return sl_to_floats((sl_ints)(color >> 16 & 255));
+}
+
+static inline sl_floats sl_green(sl_colors color)
+{
+    return sl_red(color << 8);
+}
+
+static inline sl_floats sl_blue(sl_colors color)
+{
+    return sl_red(color << 16);
+}
+
+static inline sl_colors sl_channel(sl_floats value)
+{
+    return (sl_colors)sl_to_ints(sl_clamp_floats(value + 0.5F, sl_all_floats(0), sl_all_floats(255)));
+}
+
+static inline sl_colors sl_pack(sl_floats red, sl_floats green, sl_floats blue)
+{
+    return sl_channel(red) << 16 | sl_channel(green) << 8 | sl_channel(blue);
+}
+
+#define SL_PASTE(name, lanes) name##_##lanes
+#define SL_WITH_LANES(name, lanes) SL_PASTE(name, lanes)
+
+// The one-lane build holds the table. It lacks the wider builds' types, so it knows their code by address alone.
+#if SL_LANES > 1
+#define SL_SHADER_TABLE(name)
+#elif defined(SL_X86_KERNELS)
+#define SL_SHADER_TABLE(name) \
+    extern void name##_4(void), name##_8(void), name##_16(void); \
+    const sl_shader name = {{0, (void (*)(void))name##_1, name##_4, name##_8, name##_16}};
+#else
+#define SL_SHADER_TABLE(name) \
+    extern void name##_4(void); \
+    const sl_shader name = {{0, (void (*)(void))name##_1, name##_4, 0, 0}};
+#endif
+
+#define SL_SHADER(name, in) \
+    sl_shader_function SL_WITH_LANES(name, SL_LANES); \
+    SL_SHADER_TABLE(name) \
+    sl_colors SL_WITH_LANES(name, SL_LANES)(const sl_pixels *const(in))
+
+#endif
