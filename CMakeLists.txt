@@ -20,6 +20,8 @@ if(SIGHTLINE_SANITIZE)
     add_link_options(-fsanitize=${SIGHTLINE_SANITIZE})
 endif()
 
+include(game/import/libraries.cmake)
+
 # Before the strict warnings, which are for the source alone.
 if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
     enable_testing()

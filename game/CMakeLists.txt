@@ -1,11 +1,18 @@
 # All but main(), so that the tests can drive the game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+if(NOT TARGET import_libraries)
+    list(FILTER sources EXCLUDE REGEX "/game/import/[a-z]+\\.c$")
+    list(APPEND sources import/load.c)
+endif()
 add_library(sightline_game STATIC ${sources})
 target_include_directories(sightline_game PUBLIC .)
 target_link_libraries(sightline_game PUBLIC sightline::engine)
 target_compile_definitions(sightline_game PUBLIC SIGHTLINE_VERSION="${PROJECT_VERSION}"
                            PRIVATE SIGHTLINE_SOURCE_DATA="${PROJECT_SOURCE_DIR}/data")
+if(TARGET import_libraries)
+    target_link_libraries(sightline_game PUBLIC import_libraries)
+endif()
 
 add_executable(sightline cli/main.c)
 target_link_libraries(sightline PRIVATE sightline_game)

@@ -13,6 +13,9 @@ target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:sightline>
 
 # Each test_NAME.c is a program and a test.
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+if(NOT TARGET import_libraries)
+    list(FILTER tests EXCLUDE REGEX "/test_import[a-z_]*\\.c$")
+endif()
 foreach(source ${tests})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

@@ -28,7 +28,7 @@ static void print_counts(const char *path, const level_file *loaded, bool json)
 status command_check(const options *o, sl_error *error)
 {
     level_file loaded;
-    const bool valid = level_load(&loaded, o->arguments[0], error);
+    const bool valid = import_load(&loaded, o->arguments[0], &o->import, error);
     if (valid) {
         warn(o->arguments[0], &loaded);
         print_counts(o->arguments[0], &loaded, o->json);

@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <string.h>
 
-enum { VIEW_FLAGS = FLAGS_FRAME | FLAGS_CAMERA };
+enum { VIEW_FLAGS = FLAGS_FRAME | FLAGS_CAMERA | FLAGS_IMPORT };
 
 typedef struct command {
     const char *name, *arguments;
@@ -16,17 +16,18 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
-    {"play", "LEVEL", 1, 1, FLAGS_FRAME | FLAGS_WINDOW, command_play, "Play a level."},
+    {"play", "LEVEL", 1, 1, FLAGS_FRAME | FLAGS_IMPORT | FLAGS_WINDOW, command_play, "Play a level."},
     {"view", "LEVEL", 1, 1, VIEW_FLAGS | FLAGS_WINDOW, command_view, "Fly around a level and point at things."},
     {"render", "LEVEL -o FILE.png", 1, 1, VIEW_FLAGS | FLAGS_OUTPUT | FLAGS_RENDER, command_render,
      "Draw one frame to a file, with no display."},
     {"pick", "LEVEL [X,Y ...]", 1, INT_MAX, VIEW_FLAGS | FLAGS_PICK, command_pick,
      "Name what is at each pixel (or at each line of stdin), as JSON."},
-    {"check", "LEVEL", 1, 1, FLAGS_JSON, command_check, "Validate a level and count what is in it."},
+    {"check", "LEVEL", 1, 1, FLAGS_JSON | FLAGS_IMPORT, command_check, "Validate a level and count what is in it."},
     {"bench", "LEVEL", 1, 1, VIEW_FLAGS | FLAGS_OUTPUT | FLAGS_JSON | FLAGS_BENCH, command_bench,
      "Time frames and picks."},
-    {"replay", "LEVEL FILE", 2, 2, FLAGS_JSON | FLAGS_REPLAY, command_replay,
+    {"replay", "LEVEL FILE", 2, 2, FLAGS_JSON | FLAGS_REPLAY | FLAGS_IMPORT, command_replay,
      "Run recorded input with no display, and say how it ends."},
+    {"import", "MAP -o LEVEL", 1, 1, FLAGS_OUTPUT | FLAGS_IMPORT, command_import, "Turn a Tiled map into a level."},
 };
 static const size_t COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS;
 

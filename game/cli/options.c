@@ -29,6 +29,13 @@ typedef enum flag_id {
     RECORD,
     REPLAY,
     IGNORE_CLICKS,
+    DECOR, // these six are in the order of import_role
+    SOLID,
+    ONE_WAY,
+    LADDER,
+    HAZARD,
+    COINS,
+    START,
     FLAG_COUNT
 } flag_id;
 
@@ -52,7 +59,7 @@ static const struct flag {
     [FULLSCREEN] = {"--fullscreen", NULL, FLAGS_WINDOW, "start on the whole screen; F11 switches"},
     [NO_OVERLAY] = {"--no-overlay", NULL, FLAGS_WINDOW, "show the scene alone"},
     [TRACE] = {"--trace", NULL, FLAGS_WINDOW, "print a JSON line for each click and each new size"},
-    [OUTPUT] = {"--output", "FILE.png", FLAGS_OUTPUT, "where to save the frame; -o for short"},
+    [OUTPUT] = {"--output", "FILE", FLAGS_OUTPUT, "where to save the result; -o for short"},
     [JSON] = {"--json", NULL, FLAGS_JSON, "print the result as JSON"},
     [VIEW] = {"--view", "picture|objects", FLAGS_RENDER, "objects gives each a flat colour of its own"},
     [RAY] = {"--ray", "frustum|inverse", FLAGS_PICK, "how a pixel becomes a ray"},
@@ -60,6 +67,13 @@ static const struct flag {
     [RECORD] = {"--record", "FILE", FLAGS_PLAY, "save the level's input as a replay"},
     [REPLAY] = {"--replay", "FILE", FLAGS_PLAY, "watch a replay of the level"},
     [IGNORE_CLICKS] = {"--ignore-clicks", NULL, FLAGS_REPLAY, "use the keys alone"},
+    [DECOR] = {"--decor", "LAYER", FLAGS_IMPORT, "make a Tiled map's layer or group scenery; these six may repeat"},
+    [SOLID] = {"--solid", "LAYER", FLAGS_IMPORT, "make it solid"},
+    [ONE_WAY] = {"--one-way", "LAYER", FLAGS_IMPORT, "make it solid from above only"},
+    [LADDER] = {"--ladder", "LAYER", FLAGS_IMPORT, "make it ladders"},
+    [HAZARD] = {"--hazard", "LAYER", FLAGS_IMPORT, "make it deadly"},
+    [COINS] = {"--coins", "LAYER", FLAGS_IMPORT, "make it coins"},
+    [START] = {"--start", "X,Y", FLAGS_IMPORT, "where the player's feet start in a Tiled map, in blocks"},
 };
 
 const char *options_simd_name(sl_simd simd)
@@ -120,10 +134,22 @@ static int choice_among(const char *choices, const char *text)
     return -1;
 }
 
+static bool add_rule(import_choices *to, const char *layer, import_role role)
+{
+    if (to->rule_count == MAX_IMPORT_RULES)
+        return false;
+    to->rules[to->rule_count++] = (import_rule){layer, role};
+    return true;
+}
+
 static bool set_value(options *o, flag_id id, const char *text)
 {
     const int choice = choice_among(FLAGS[id].value, text);
+    if (id >= DECOR && id <= COINS)
+        return add_rule(&o->import, text, (import_role)(id - DECOR));
     switch (id) {
+    case START:
+        return o->import.has_start = sl_parse_numbers(text, 2, o->import.start);
     case SIZE:
         return parse_size(text, &o->camera);
     case THREADS:

@@ -2,6 +2,8 @@
 #ifndef GAME_OPTIONS_H
 #define GAME_OPTIONS_H
 
+#include "import/import.h"
+
 #include <sightline/render.h>
 
 #include <stdio.h>
@@ -20,6 +22,7 @@ typedef enum flag_group {
     FLAGS_BENCH = 1 << 7,
     FLAGS_PLAY = 1 << 8,
     FLAGS_REPLAY = 1 << 9,
+    FLAGS_IMPORT = 1 << 12,
 } flag_group;
 
 typedef struct options {
@@ -39,6 +42,7 @@ typedef struct options {
     const char *output, *cameras, *record, *replay;
     sl_show show;
     bool json, inverse_ray, ignore_clicks;
+    import_choices import;
 } options;
 
 // Moves the arguments that are not flags to the front of `words`.

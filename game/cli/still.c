@@ -4,7 +4,7 @@
 
 bool still_load(level_file *into, const char *path, const options *o, sl_error *error)
 {
-    if (!level_load(into, path, error))
+    if (!import_load(into, path, &o->import, error))
         return false;
     sl_atmosphere air = sl_scene_atmosphere(into->scene);
     air.shading = o->has_shading ? o->shading : air.shading;

@@ -1,0 +1,22 @@
+# Makes the target import_libraries if the importer is wanted and its four libraries are installed.
+option(SIGHTLINE_IMPORT "Build the Tiled importer, if expat, cJSON, zlib and libzstd are installed" ON)
+if(NOT SIGHTLINE_IMPORT)
+    return()
+endif()
+
+set(import_names expat cjson z zstd)
+set(import_headers expat.h cjson/cJSON.h zlib.h zstd.h)
+foreach(name header IN ZIP_LISTS import_names import_headers)
+    find_path(IMPORT_${name}_HEADERS ${header})
+    find_library(IMPORT_${name}_LIBRARY ${name})
+    if(NOT IMPORT_${name}_HEADERS OR NOT IMPORT_${name}_LIBRARY)
+        message(STATUS "lib${name} is not installed, so the Tiled importer is left out")
+        return()
+    endif()
+    list(APPEND import_folders ${IMPORT_${name}_HEADERS})
+    list(APPEND import_files ${IMPORT_${name}_LIBRARY})
+endforeach()
+
+add_library(import_libraries INTERFACE)
+target_include_directories(import_libraries SYSTEM INTERFACE ${import_folders})
+target_link_libraries(import_libraries INTERFACE ${import_files})
