@@ -24,3 +24,13 @@ foreach(source ${tests})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
+
+sightline_add_shaders(test_shader shaders/sample.c)
+
+# It builds the project afresh, so sanitizers add nothing to it.
+if(NOT SIGHTLINE_SANITIZE)
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh)
+    set_tests_properties(install PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
+endif()
+
+add_subdirectory(bench)

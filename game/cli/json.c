@@ -4,7 +4,7 @@
 
 const char *json_kind_name(sl_kind kind)
 {
-    static const char *const names[] = {"nothing", "block", "box", "sprite"};
+    static const char *const names[] = {"nothing", "block", "box", "sprite", "mesh"};
     return names[kind];
 }
 
@@ -12,6 +12,12 @@ const char *json_face_name(sl_face face)
 {
     static const char *const names[] = {"", "+x", "-x", "+y", "-y", "+z", "-z"};
     return names[face];
+}
+
+const char *json_verdict_name(sl_verdict verdict)
+{
+    static const char *const names[] = {"won", "edge", "hole", "depth", "tie", "unpickable"};
+    return names[verdict];
 }
 
 static void print_string(const char *text)
@@ -46,6 +52,8 @@ void json_print_hit(const sl_scene *scene, const sl_hit *hit)
         printf(",\"index\":%d", object->index);
     if (hit->face != SL_FACE_NONE)
         printf(",\"face\":\"%s\"", json_face_name(hit->face));
+    if (object->kind == SL_MESH)
+        printf(",\"triangle\":%d,\"uv\":[%.7g,%.7g]", hit->triangle, hit->u + 0.0, hit->v + 0.0);
     fputs(",\"point\":", stdout);
     json_print_vector(hit->point);
     printf(",\"distance\":%.15g}", hit->distance);

@@ -25,6 +25,7 @@ typedef enum flag_id {
     JSON,
     VIEW,
     RAY,
+    EXPLAIN,
     CAMERAS,
     RECORD,
     REPLAY,
@@ -61,8 +62,10 @@ static const struct flag {
     [TRACE] = {"--trace", NULL, FLAGS_WINDOW, "print a JSON line for each click and each new size"},
     [OUTPUT] = {"--output", "FILE", FLAGS_OUTPUT, "where to save the result; -o for short"},
     [JSON] = {"--json", NULL, FLAGS_JSON, "print the result as JSON"},
-    [VIEW] = {"--view", "picture|objects", FLAGS_RENDER, "objects gives each a flat colour of its own"},
+    [VIEW] = {"--view", "picture|objects|wireframe|depth|overdraw|bins", FLAGS_RENDER,
+              "a debug view; objects gives each a flat colour of its own"},
     [RAY] = {"--ray", "frustum|inverse", FLAGS_PICK, "how a pixel becomes a ray"},
+    [EXPLAIN] = {"--explain", NULL, FLAGS_PICK, "add every candidate, and why it won or lost"},
     [CAMERAS] = {"--cameras", "FILE", FLAGS_BENCH, "a frame for each line 'X,Y,Z X,Y,Z FOV' (eye, target)"},
     [RECORD] = {"--record", "FILE", FLAGS_PLAY, "save the level's input as a replay"},
     [REPLAY] = {"--replay", "FILE", FLAGS_PLAY, "watch a replay of the level"},
@@ -189,6 +192,7 @@ static void set_switch(options *o, flag_id id)
     o->fullscreen |= id == FULLSCREEN;
     o->no_overlay |= id == NO_OVERLAY;
     o->trace |= id == TRACE;
+    o->explain |= id == EXPLAIN;
     o->json |= id == JSON;
     o->ignore_clicks |= id == IGNORE_CLICKS;
 }

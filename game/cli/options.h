@@ -41,7 +41,7 @@ typedef struct options {
 
     const char *output, *cameras, *record, *replay;
     sl_show show;
-    bool json, inverse_ray, ignore_clicks;
+    bool json, inverse_ray, explain, ignore_clicks;
     import_choices import;
 } options;
 

@@ -3,6 +3,20 @@
 #include "cli/lines.h"
 #include "cli/still.h"
 
+static void print_candidates(const still *s, int x, int y)
+{
+    sl_candidate candidates[1024];
+    const int count = sl_pick_all(s->scene, &s->camera, x, y, candidates, sizeof candidates / sizeof *candidates);
+    fputs(",\"candidates\":[", stdout);
+    for (int at = 0; at < count; at++) {
+        printf("%s{\"verdict\":\"%s\",\"depth\":%.7g,\"hit\":", at ? "," : "",
+               json_verdict_name(candidates[at].verdict), candidates[at].depth);
+        json_print_hit(s->scene, &candidates[at].hit);
+        putchar('}');
+    }
+    putchar(']');
+}
+
 static bool pick_pixel(const still *s, const options *o, const char *text, sl_error *error)
 {
     const sl_camera *camera = &s->camera;
@@ -19,6 +33,8 @@ static bool pick_pixel(const still *s, const options *o, const char *text, sl_er
     json_print_vector(ray.direction);
     fputs("},\"hit\":", stdout);
     json_print_hit(s->scene, &hit);
+    if (o->explain)
+        print_candidates(s, x, y);
     puts("}");
     return true;
 }

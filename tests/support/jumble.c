@@ -224,6 +224,20 @@ void assert_same_image(sl_image a, sl_image b)
                 fail_msg("at %d,%d one is %08X and the other %08X", x, y, sl_image_row(a, y)[x], sl_image_row(b, y)[x]);
 }
 
+// Every kernel that this processor has, each with another number of threads.
+void assert_same_on_every_path(const sl_scene *scene, const sl_camera *camera, const sl_render_options *options)
+{
+    sl_renderer *best = sl_renderer_create(NULL, NULL);
+    sl_image first = draw(scene, camera, &(sl_renderer_desc){1, SL_SIMD_SCALAR}, options);
+    for (sl_simd simd = SL_SIMD_SCALAR; simd <= sl_renderer_simd(best); simd++) {
+        sl_image other = draw(scene, camera, &(sl_renderer_desc){1 + (int)simd, simd}, options);
+        assert_same_image(first, other);
+        sl_image_free(&other);
+    }
+    sl_image_free(&first);
+    sl_renderer_destroy(best);
+}
+
 bool is_same_object(sl_object a, sl_object b)
 {
     return a.kind == b.kind && a.tile == b.tile && a.index == b.index &&

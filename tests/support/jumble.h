@@ -44,6 +44,7 @@ sl_scene *load_text(const char *level);
 sl_image draw(const sl_scene *scene, const sl_camera *camera, const sl_renderer_desc *desc,
               const sl_render_options *options);
 void assert_same_image(sl_image a, sl_image b);
+void assert_same_on_every_path(const sl_scene *scene, const sl_camera *camera, const sl_render_options *options);
 bool is_same_object(sl_object a, sl_object b);
 
 // Asserts that both kinds of ray pick what the view of objects shows, on every pixel. Returns how many hit something.

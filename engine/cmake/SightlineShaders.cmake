@@ -1,0 +1,23 @@
+# sightline_add_shaders(TARGET FILE...) builds files written over sightline/lanes.h once for each instruction set, and
+# adds them to TARGET. The engine builds its own kernel this way, and asks the processor for each of these features
+# before it runs a build that uses them.
+function(sightline_add_shaders target)
+    set(widths 1 4)
+    set(flags_8 -mavx2 -mbmi2)
+    set(flags_16 ${flags_8} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+        list(APPEND widths 8 16)
+        target_compile_definitions(${target} PRIVATE SL_X86_KERNELS)
+    endif()
+    foreach(lanes ${widths})
+        set(part ${target}_${lanes}_lanes)
+        if(NOT TARGET ${part})
+            add_library(${part} OBJECT)
+            target_include_directories(${part} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+            target_compile_definitions(${part} PRIVATE SL_LANES=${lanes} $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+            target_compile_options(${part} PRIVATE $<$<CONFIG:>:-O2> -ffp-contract=off ${flags_${lanes}})
+            target_sources(${target} PRIVATE $<TARGET_OBJECTS:${part}>)
+        endif()
+        target_sources(${part} PRIVATE ${ARGN})
+    endforeach()
+endfunction()

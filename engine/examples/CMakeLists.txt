@@ -1,0 +1,19 @@
+# A project of its own, which builds against an installed Sightline:
+#     cmake -S . -B build -DCMAKE_PREFIX_PATH=WHERE_IT_IS_INSTALLED && cmake --build build
+cmake_minimum_required(VERSION 3.18)
+project(sightline_examples LANGUAGES C)
+
+if(NOT TARGET sightline::engine)
+    find_package(sightline REQUIRED)
+endif()
+
+foreach(name frame spinner platformer)
+    add_executable(${name} ${name}.c)
+    target_link_libraries(${name} PRIVATE sightline::engine)
+endforeach()
+
+add_executable(shader)
+target_link_libraries(shader PRIVATE sightline::engine)
+sightline_add_shaders(shader shader.c)
+
+configure_file(steps.level steps.level COPYONLY)
