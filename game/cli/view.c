@@ -1,8 +1,7 @@
 // A free camera. It draws only when something has happened.
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/still.h"
-#include "screen/stage.h"
+#include "screen/sightlines.h"
 
 static const double CELLS_PER_SECOND = 12, FAST = 4, DEGREES_PER_FRAME_HEIGHT = 180, ZOOM_STEP = 1.15;
 static const double FRAME_SECONDS = 1.0 / 60, STEEPEST = 0.9995;
@@ -12,6 +11,8 @@ typedef struct viewer {
     const sl_scene *scene;
     sl_camera_desc desc;
     bool orbiting, panning, quit;
+    bool frozen; // then the pointer casts the frozen camera's rays, and `desc` looks on from outside
+    sl_camera_desc frozen_desc;
 } viewer;
 
 static void shift(viewer *v, sl_vec3 by)
@@ -56,6 +57,21 @@ static void zoom(viewer *v, double factor)
         v->desc.eye = sl_add(v->desc.target, sl_scale(sl_unit(arm), sl_clamp(sl_length(arm) * factor, 0.25, 1000)));
 }
 
+static void toggle_frozen(viewer *v)
+{
+    v->frozen = !v->frozen;
+    if (!v->frozen) {
+        v->desc = v->frozen_desc;
+        return;
+    }
+    const sl_camera *camera = &v->stage.camera;
+    const sl_vec3 arm = sl_sub(v->desc.eye, v->desc.target), middle = sl_add(v->desc.target, sl_scale(arm, 0.4));
+    const sl_vec3 aside = sl_add(sl_add(camera->right, sl_scale(camera->up, 0.35)), sl_scale(camera->back, 0.8));
+    v->frozen_desc = v->desc;
+    v->desc = (sl_camera_desc){camera->width, camera->height, sl_add(middle, sl_scale(aside, 1.2 * sl_length(arm))),
+                               .target = middle};
+}
+
 static void handle(viewer *v, const sl_event *event, int old_x, int old_y)
 {
     const bool pressed = event->kind == SL_EVENT_PRESS;
@@ -69,6 +85,8 @@ static void handle(viewer *v, const sl_event *event, int old_x, int old_y)
     } else if (event->kind == SL_EVENT_WHEEL && event->down != 0) {
         zoom(v, event->down > 0 ? ZOOM_STEP : 1 / ZOOM_STEP);
     }
+    if (event->kind == SL_EVENT_KEY_DOWN && !event->repeat && event->key == sl_key_named("F8"))
+        toggle_frozen(v);
     v->quit |= event->kind == SL_EVENT_QUIT || stage_is_held(&v->stage, "Escape");
 }
 
@@ -89,22 +107,35 @@ static bool fly(viewer *v, double seconds)
     return sl_length(way) > 0;
 }
 
-static void draw_labels(const viewer *v)
+static void draw_labels(const stage *s, const sl_scene *scene, const sl_hit *hit)
 {
-    const stage *s = &v->stage;
-    const sl_object *object = &s->hover.object;
     const int zoom = stage_zoom(s);
     stage_label(s, 4 * zoom, 4 * zoom, "WASD, Q, E: fly    right drag: orbit    middle drag: pan    wheel: zoom");
-    if (object->kind == SL_NOTHING)
+    stage_label(s, 4 * zoom, 17 * zoom, "F5: debug views    F6: times    F7: pixel debugger    F8: freeze the camera");
+    if (hit->object.kind == SL_NOTHING)
         return;
-    char which[48], line[512];
-    if (object->kind == SL_BLOCK)
-        snprintf(which, sizeof which, "%d,%d,%d", object->cell.x, object->cell.y, object->cell.z);
-    else
-        snprintf(which, sizeof which, "%d", object->index);
-    snprintf(line, sizeof line, "%s    %s %s %s    distance %.2f", sl_scene_tile_name(v->scene, object->tile),
-             json_kind_name(object->kind), which, json_face_name(s->hover.face), s->hover.distance);
+    char name[STAGE_NAME_BYTES], line[STAGE_NAME_BYTES + 64];
+    stage_name_hit(scene, hit, name);
+    snprintf(line, sizeof line, "%s    distance %.2f", name, hit->distance);
     stage_label(s, 4 * zoom, s->frame.height - 17 * zoom, line);
+}
+
+static void draw(viewer *v)
+{
+    stage *s = &v->stage;
+    stage_aim(s, v->scene, v->desc);
+    sl_camera_desc desc = v->frozen_desc;
+    desc.width = s->frame.width;
+    desc.height = s->frame.height;
+    sl_camera frozen;
+    const bool outside = v->frozen && sl_camera_make(&frozen, &desc, NULL);
+    const int x = s->has_pointer ? s->pointer_x : desc.width / 2, y = s->has_pointer ? s->pointer_y : desc.height / 2;
+    const sl_hit hit = outside ? sl_pick(v->scene, &frozen, x, y) : s->hover;
+    stage_draw(s, v->scene, &hit, STAGE_WHITE);
+    if (s->overlay && outside)
+        sightlines_draw(s, &frozen, sl_length(sl_sub(desc.eye, desc.target)), x, y, &hit);
+    if (s->overlay)
+        draw_labels(s, v->scene, &hit);
 }
 
 static bool run_viewer(viewer *v, sl_error *error)
@@ -114,10 +145,7 @@ static bool run_viewer(viewer *v, sl_error *error)
         const double began = sl_clock_now();
         if (!stage_begin(s, error))
             return false;
-        stage_aim(s, v->scene, v->desc);
-        stage_draw(s, v->scene, &s->hover, STAGE_WHITE);
-        if (s->overlay)
-            draw_labels(v);
+        draw(v);
         stage_show(s);
         sl_clock_wait_until(began + FRAME_SECONDS);
 

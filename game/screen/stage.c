@@ -40,6 +40,8 @@ bool stage_event(stage *s, double seconds, sl_event *event)
     if (asks_for_fullscreen(s, event)) {
         sl_window_toggle_fullscreen(s->window);
         *event = (sl_event){.kind = SL_EVENT_REDRAW};
+    } else if (inspect_event(&s->inspector, event)) {
+        *event = (sl_event){.kind = SL_EVENT_REDRAW};
     } else if (event->kind == SL_EVENT_KEY_DOWN || event->kind == SL_EVENT_KEY_UP) {
         s->held[event->key] = event->key && event->kind == SL_EVENT_KEY_DOWN;
     } else if (event->kind == SL_EVENT_MOVE || event->kind == SL_EVENT_PRESS || event->kind == SL_EVENT_RELEASE) {
@@ -89,8 +91,10 @@ int stage_zoom(const stage *s)
 void stage_draw(stage *s, const sl_scene *scene, const sl_hit *marked, sl_color outline)
 {
     const int zoom = stage_zoom(s);
-    const sl_render_options outlined = {.outlined = marked->object, .outline_color = outline, .outline_width = zoom};
-    sl_render(s->renderer, scene, &s->camera, s->frame, s->overlay ? &outlined : NULL);
+    sl_render_options drawing = {
+        .outlined = s->overlay ? marked->object : (sl_object){0}, .outline_color = outline, .outline_width = zoom};
+    inspect_prepare(&s->inspector, scene, &drawing);
+    sl_render(s->renderer, scene, &s->camera, s->frame, &drawing);
     sl_vec3 dot;
     if (s->overlay && marked->object.kind != SL_NOTHING && sl_camera_project(&s->camera, marked->point, &dot)) {
         const int x = (int)sl_clamp(dot.x, -99, s->frame.width + 99),
@@ -98,6 +102,20 @@ void stage_draw(stage *s, const sl_scene *scene, const sl_hit *marked, sl_color 
         sl_draw_disc(s->frame, x, y, 3 * zoom + (zoom + 1) / 2, STAGE_INK);
         sl_draw_disc(s->frame, x, y, 3 * zoom, STAGE_ORANGE);
     }
+}
+
+void stage_name_hit(const sl_scene *scene, const sl_hit *hit, char name[STAGE_NAME_BYTES])
+{
+    const sl_object *object = &hit->object;
+    char which[48];
+    if (object->kind == SL_BLOCK)
+        snprintf(which, sizeof which, "%d,%d,%d", object->cell.x, object->cell.y, object->cell.z);
+    else if (object->kind == SL_MESH)
+        snprintf(which, sizeof which, "%d, triangle %d", object->index, hit->triangle);
+    else
+        snprintf(which, sizeof which, "%d", object->index);
+    snprintf(name, STAGE_NAME_BYTES, "%.255s    %s %s %s", sl_scene_tile_name(scene, object->tile),
+             json_kind_name(object->kind), which, json_face_name(hit->face));
 }
 
 void stage_label(const stage *s, int x, int y, const char *text)
@@ -110,6 +128,8 @@ void stage_label(const stage *s, int x, int y, const char *text)
 
 void stage_show(stage *s)
 {
+    if (s->overlay)
+        inspect_draw(&s->inspector, s);
     sl_window_show(s->window);
     int width, height;
     sl_window_size(s->window, &width, &height);

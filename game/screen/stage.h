@@ -6,6 +6,7 @@
 #define GAME_STAGE_H
 
 #include "cli/options.h"
+#include "screen/inspect.h"
 
 #include <sightline/pick.h>
 #include <sightline/window.h>
@@ -18,6 +19,7 @@ typedef struct stage {
     sl_window *window;
     sl_renderer *renderer;
     bool overlay, trace;
+    inspector inspector;
 
     sl_image frame;   // from stage_begin to stage_show
     sl_camera camera; // from stage_draw on
@@ -52,6 +54,10 @@ void stage_show(stage *s);
 
 // How many of the frame's pixels one pixel of the overlay takes.
 int stage_zoom(const stage *s);
+
+// As in "brick    block 4,3,0 +z".
+enum { STAGE_NAME_BYTES = 352 };
+void stage_name_hit(const sl_scene *scene, const sl_hit *hit, char name[STAGE_NAME_BYTES]);
 
 // Text on a dark strip.
 void stage_label(const stage *s, int x, int y, const char *text);
