@@ -90,6 +90,36 @@ static sl_event key_event(sl_key key, bool down, bool repeat)
     return (sl_event){.kind = down ? SL_EVENT_KEY_DOWN : SL_EVENT_KEY_UP, .key = key, .repeat = repeat};
 }
 
+// The polled modifiers are already later than the event, so they are tracked from the keys.
+static sl_event keyboard_event(sl_window *window, const SDL_KeyboardEvent *from)
+{
+    const SDL_Keysym *key = &from->keysym;
+    window->modifiers = (key->mod & KMOD_SHIFT ? SL_SHIFT : 0) | (key->mod & (KMOD_CTRL | KMOD_GUI) ? SL_CTRL : 0) |
+                        (key->mod & KMOD_ALT ? SL_ALT : 0);
+    sl_event event = key_event((sl_key)key->scancode, from->state, from->repeat);
+    event.shortcut = key->sym >= SDLK_a && key->sym <= SDLK_z ? SDL_SCANCODE_A + key->sym - SDLK_a : event.key;
+    return event;
+}
+
+// Takes over text that SDL has allocated.
+static const char *lend(sl_window *window, char *text)
+{
+    SDL_free(window->text);
+    window->text = text;
+    return text ? text : "";
+}
+
+bool sl_window_copy(sl_window *window, const char *text, sl_error *error)
+{
+    (void)window;
+    return SDL_SetClipboardText(text) == 0 || sl_fail(error, "cannot copy: %s", SDL_GetError());
+}
+
+const char *sl_window_paste(sl_window *window)
+{
+    return lend(window, SDL_GetClipboardText());
+}
+
 static sl_event direction_event(sl_window *window, int direction, double amount)
 {
     const bool was = window->directions[direction], is = amount > (was ? RELEASE_AT : PRESS_AT);
@@ -120,7 +150,11 @@ static sl_event translate(sl_window *window, const SDL_Event *from)
         return window_event(window, &from->window);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return key_event((sl_key)from->key.keysym.scancode, from->key.state, from->key.repeat);
+        return keyboard_event(window, &from->key);
+    case SDL_TEXTINPUT:
+        return (sl_event){.kind = SL_EVENT_TEXT, .text = lend(window, SDL_strdup(from->text.text))};
+    case SDL_DROPFILE:
+        return (sl_event){.kind = SL_EVENT_DROP, .text = lend(window, from->drop.file)};
     case SDL_MOUSEMOTION:
         window->pointer_stale = false;
         return pointer_event(window, SL_EVENT_MOVE, from->motion.x, from->motion.y);
@@ -160,5 +194,6 @@ bool sl_window_event(sl_window *window, double seconds, sl_event *event)
             return false;
         }
     }
+    event->modifiers = window->modifiers;
     return true;
 }

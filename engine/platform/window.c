@@ -61,6 +61,7 @@ void sl_window_close(sl_window *window)
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_QuitSubSystem(SUBSYSTEMS);
     sl_image_free(&window->buffer);
+    SDL_free(window->text);
     free(window);
 }
 
@@ -74,6 +75,11 @@ void sl_window_toggle_fullscreen(sl_window *window)
 {
     const bool fullscreen = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(window->sdl, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void sl_window_set_title(sl_window *window, const char *title)
+{
+    SDL_SetWindowTitle(window->sdl, title);
 }
 
 // A resize frees the surface, so it is fetched for every frame.

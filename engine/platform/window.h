@@ -36,6 +36,8 @@ struct sl_window {
     bool directions[SL_PAD_DIRECTIONS];
     double stick[2];
     sl_event waiting; // the second of two events that came as one
+    unsigned modifiers;
+    char *text; // lent to the caller; to SDL_free
 };
 
 #endif

@@ -19,6 +19,9 @@ enum { SL_KEY_COUNT = 576 };
 
 typedef enum sl_button { SL_BUTTON_LEFT, SL_BUTTON_MIDDLE, SL_BUTTON_RIGHT } sl_button;
 
+// Command counts as Ctrl.
+typedef enum sl_modifier { SL_SHIFT = 1, SL_CTRL = 2, SL_ALT = 4 } sl_modifier;
+
 typedef enum sl_event_kind {
     SL_EVENT_NONE,
     SL_EVENT_QUIT,
@@ -32,6 +35,8 @@ typedef enum sl_event_kind {
     SL_EVENT_RELEASE,
     SL_EVENT_WHEEL,
     SL_EVENT_STICK, // a gamepad's right stick
+    SL_EVENT_TEXT,  // `text` was typed
+    SL_EVENT_DROP,  // the file `text` was dropped on the window
 } sl_event_kind;
 
 typedef struct sl_event {
@@ -42,6 +47,9 @@ typedef struct sl_event {
     int x, y;               // the pointer, in pixels of the frame last shown; in a drag it can be outside
     int window_x, window_y; // the same in the window's units
     double across, down;    // the wheel's steps, or the stick's position in -1..1
+    sl_key shortcut;        // the key named by the letter that the layout puts on `key`; if it has none, `key`
+    unsigned modifiers;     // the sl_modifier keys that were down at the time
+    const char *text;       // UTF-8; it lasts until the next event is taken
 } sl_event;
 
 // Fails where there is no display.
@@ -58,6 +66,11 @@ void sl_window_show(sl_window *window);
 // In the window's units, as of the frame last shown.
 void sl_window_size(const sl_window *window, int *width, int *height);
 void sl_window_toggle_fullscreen(sl_window *window);
+void sl_window_set_title(sl_window *window, const char *title);
+
+// The system's clipboard. Pasted text lasts until the next paste or event.
+bool sl_window_copy(sl_window *window, const char *text, sl_error *error);
+const char *sl_window_paste(sl_window *window);
 
 // Names such as "A", "Space", "Left Shift", "Pad A", "Pad dpleft" and "Pad stick left", in any letter case.
 sl_key sl_key_named(const char *name);
