@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { DECODER_BYTES = 1 << 20 }; // for its tables, and the padding of a JPEG to whole blocks
 enum { MAX_FILE_BYTES = 300 << 20, MAX_TEXELS = 2 * SL_IMAGE_MAX_SIDE * SL_IMAGE_MAX_SIDE };
 
 sl_image_budget sl_image_full_budget(void)
@@ -38,12 +39,17 @@ static long long big_endian(const unsigned char *bytes)
     return (long long)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-// The size is read here because stb does not say what it was when it refuses it.
+// A PNG's size is read here because stb does not say what it was when it refuses it.
 static bool pay_for(const unsigned char *file, size_t size, sl_image_budget *budget, sl_error *error)
 {
-    if (size < 24 || memcmp(file, "\x89PNG\r\n\x1A\n", 8) != 0 || memcmp(file + 12, "IHDR", 4) != 0)
-        return sl_fail(error, "is not a PNG image");
-    const long long width = big_endian(file + 16), height = big_endian(file + 20);
+    const bool png = size >= 24 && memcmp(file, "\x89PNG\r\n\x1A\n", 8) == 0 && memcmp(file + 12, "IHDR", 4) == 0;
+    if (!png && (size < 2 || memcmp(file, "\xFF\xD8", 2) != 0))
+        return sl_fail(error, "is not a PNG image, nor a JPEG");
+    int across = 0, down = 0;
+    sl_stb_limit_allocations(DECODER_BYTES);
+    if (!png && !stbi_info_from_memory(file, (int)size, &across, &down, NULL))
+        return sl_fail(error, "is a JPEG that is damaged, or over %d pixels a side", SL_IMAGE_MAX_SIDE);
+    const long long width = png ? big_endian(file + 16) : across, height = png ? big_endian(file + 20) : down;
     if (!check_size(width, height, error))
         return false;
     const size_t texels = (size_t)(width * height);
@@ -53,7 +59,7 @@ static bool pay_for(const unsigned char *file, size_t size, sl_image_budget *bud
     budget->file_bytes -= size;
     budget->texels -= texels;
     // Eight bytes a pixel at the deepest, in buffers that grow by doubling.
-    sl_stb_limit_allocations(2 * (8 * (texels + (size_t)height) + size) + 8192);
+    sl_stb_limit_allocations(2 * (8 * (texels + (size_t)height) + size) + DECODER_BYTES);
     return true;
 }
 

@@ -1,4 +1,5 @@
-// Pixels in memory, and PNG files. A frame is an image whose pixels belong to whoever supplied them.
+// Pixels in memory, read from PNG or JPEG and saved as PNG. A frame is an image whose pixels belong to whoever supplied
+// them.
 #ifndef SIGHTLINE_IMAGE_H
 #define SIGHTLINE_IMAGE_H
 
