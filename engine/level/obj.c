@@ -149,7 +149,7 @@ static void read_material_line(obj *o, sl_reader *reader, const char *keyword, c
         sl_texture whole;
         sl_error cause;
         find_beside(reader, *line == '-' && strrchr(line, ' ') ? strrchr(line, ' ') + 1 : line, path); // after options
-        if (!sl_tiles_image(&o->scene->tiles, path, &whole, &cause))
+        if (!sl_tiles_image(&o->scene->tiles, path, 0, &whole, &cause))
             sl_reader_fail(reader, "%s", cause.message);
         latest->image = sl_names_find(&o->scene->tiles.paths, path);
     }

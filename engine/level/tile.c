@@ -64,6 +64,7 @@ static void read_still(sl_scene *scene, sl_reader *reader)
     desc.top = read_rect(reader, "top=", desc.path);
     desc.bottom = read_rect(reader, "bottom=", desc.path);
     desc.color = sl_reader_has(reader, "color=") ? sl_level_color(reader, "color=") : 0;
+    desc.key = desc.path && sl_reader_has(reader, "key=") ? sl_level_color(reader, "key=") : 0;
     desc.mirrored = sl_level_flag(reader, "mirrored=");
     desc.quarter_turns = sl_reader_has(reader, "turn=") ? sl_reader_choice(reader, "turn=", "0|90|180|270") : 0;
     desc.mipmap = sl_level_flag(reader, "mipmap=");

@@ -2,6 +2,7 @@
 
 #include "scene/mips.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,20 +71,24 @@ static bool take_pixels(sl_tiles *tiles, sl_image image, sl_texture *whole, sl_e
     return copy_to_pool(tiles, image, whole, error);
 }
 
-bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_texture *whole, sl_error *error)
+bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_color key, sl_texture *whole, sl_error *error)
 {
-    const int32_t known = sl_names_find(&tiles->paths, path);
+    char name[4200];
+    snprintf(name, sizeof name, key ? "%s\n%X" : "%s", path, (unsigned)key);
+    const int32_t known = sl_names_find(&tiles->paths, name);
     if (known != SL_ABSENT) {
         *whole = tiles->images.items[known];
         return true;
     }
     sl_image image = {0};
-    const bool copied =
-        sl_image_load_within(&image, path, &tiles->budget, error) && copy_to_pool(tiles, image, whole, error);
+    const bool loaded = sl_image_load_within(&image, path, &tiles->budget, error);
+    for (int at = 0; loaded && key && at < image.width * image.height; at++)
+        image.pixels[at] = image.pixels[at] == key ? 0 : image.pixels[at];
+    const bool copied = loaded && copy_to_pool(tiles, image, whole, error);
     sl_image_free(&image);
     if (!copied)
         return false;
-    if (!SL_RESERVE(tiles->images, tiles->images.count + 1) || !sl_names_add(&tiles->paths, path))
+    if (!SL_RESERVE(tiles->images, tiles->images.count + 1) || !sl_names_add(&tiles->paths, name))
         return sl_fail(error, "out of memory");
     tiles->images.items[tiles->images.count++] = *whole;
     return true;
@@ -113,7 +118,7 @@ static bool cut(sl_tiles *tiles, sl_texture whole, sl_rect rect, sl_texture *par
 static bool make_look(sl_tiles *tiles, const sl_tile_desc *desc, sl_look *look, sl_error *error)
 {
     sl_texture whole = PLAIN, *parts = look->parts;
-    if (desc->path ? !sl_tiles_image(tiles, desc->path, &whole, error)
+    if (desc->path ? !sl_tiles_image(tiles, desc->path, desc->key, &whole, error)
                    : desc->image.pixels && !take_pixels(tiles, desc->image, &whole, error))
         return false;
     if (desc->translucent && !(desc->opacity >= 0 && desc->opacity <= 1))

@@ -52,7 +52,7 @@ void sl_tiles_free(sl_tiles *tiles);
 sl_tile sl_tiles_add(sl_tiles *tiles, const sl_tile_desc *desc, sl_error *error);
 void sl_tiles_set_time(sl_tiles *tiles, double seconds);
 
-// All of an image file, which is read only the first time.
-bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_texture *whole, sl_error *error);
+// All of an image file, which is read only the first time with each colour key.
+bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_color key, sl_texture *whole, sl_error *error);
 
 #endif
