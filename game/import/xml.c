@@ -1,0 +1,83 @@
+// TMX, TSX and TX files, by expat.
+#include "import/node.h"
+
+#include <expat.h>
+#include <string.h>
+
+typedef struct builder {
+    job *job;
+    const char *path;
+    node *root, *open;
+    bool in_cell;
+} builder;
+
+static int line_of(const builder *b)
+{
+    return (int)XML_GetCurrentLineNumber(b->job->xml);
+}
+
+// A layer's <tile> elements become CSV, which takes a fiftieth of the memory.
+static void add_cell(builder *b, const char **attributes)
+{
+    const char *gid = "0";
+    for (; *attributes; attributes += 2)
+        gid = strcmp(attributes[0], "gid") == 0 ? attributes[1] : gid;
+    node_append(b->job, b->open, gid, strlen(gid));
+    node_append(b->job, b->open, ",", 1);
+    b->in_cell = true;
+}
+
+static void open_element(void *context, const char *name, const char **attributes)
+{
+    builder *b = context;
+    if (b->in_cell)
+        job_fail(b->job, "%s:%d: a layer's tile cannot hold a '%.40s'", b->path, line_of(b), name);
+    if (b->open && strcmp(name, "tile") == 0 && (!strcmp(b->open->name, "data") || !strcmp(b->open->name, "chunk"))) {
+        add_cell(b, attributes);
+        return;
+    }
+    b->open = node_add(b->job, b->open, job_format(b->job, "%s", name), b->path, line_of(b));
+    b->root = b->root ? b->root : b->open;
+    for (; *attributes; attributes += 2)
+        node_set(b->job, b->open, job_format(b->job, "%s", attributes[0]), job_format(b->job, "%s", attributes[1]));
+}
+
+static void close_element(void *context, const char *name)
+{
+    builder *b = context;
+    (void)name;
+    b->open = b->in_cell ? b->open : b->open->parent;
+    b->in_cell = false;
+}
+
+static void add_text(void *context, const char *text, int length)
+{
+    const builder *b = context;
+    node_append(b->job, b->open, text, (size_t)length);
+}
+
+// Entities and default attributes are how a small file becomes a vast one, and Tiled writes neither.
+static void check_doctype(void *context, const char *name, const char *system, const char *public, int has_subset)
+{
+    const builder *b = context;
+    (void)name, (void)system, (void)public;
+    if (has_subset)
+        job_fail(b->job, "%s:%d: a DOCTYPE that declares entities or the like is not accepted", b->path, line_of(b));
+}
+
+node *xml_parse(job *j, const char *path, const char *text, size_t size)
+{
+    builder b = {.job = j, .path = path};
+    j->xml = XML_ParserCreate(NULL);
+    if (!j->xml)
+        job_fail(j, "%s: out of memory", path);
+    XML_SetUserData(j->xml, &b);
+    XML_SetElementHandler(j->xml, open_element, close_element);
+    XML_SetCharacterDataHandler(j->xml, add_text);
+    XML_SetStartDoctypeDeclHandler(j->xml, check_doctype);
+    if (XML_Parse(j->xml, text, (int)size, XML_TRUE) != XML_STATUS_OK)
+        job_fail(j, "%s:%d: the XML is damaged: %s", path, line_of(&b), XML_ErrorString(XML_GetErrorCode(j->xml)));
+    XML_ParserFree(j->xml);
+    j->xml = NULL;
+    return b.root;
+}
