@@ -1,38 +1,27 @@
 #include "cli/commands.h"
-#include "cli/still.h"
-#include "screen/session.h"
+#include "menu/app.h"
 
-static bool run(session *s, sl_error *error)
+// By absolute deadlines, so that a sleep that runs over is made up by the next.
+static void run(app *a)
 {
-    for (double last = sl_clock_now(); !session_is_over(s);) {
-        for (sl_event event; stage_event(s->stage, 0, &event);) {
-            if (event.kind == SL_EVENT_QUIT)
-                return true;
-            session_event(s, &event);
-        }
+    for (double last = sl_clock_now(), deadline = last; !a->quit;) {
         const double now = sl_clock_now();
-        session_advance(s, now - last);
+        app_frame(a, now - last);
         last = now;
-        if (!stage_begin(s->stage, error))
-            return false;
-        session_draw(s);
-        stage_show(s->stage);
-        sl_clock_wait_until(now + TICK_SECONDS);
+        deadline = fmax(deadline + TICK_SECONDS, now);
+        sl_clock_wait_until(deadline);
     }
-    return true;
 }
 
 status command_play(const options *o, sl_error *error)
 {
-    level_file loaded = {0};
-    stage on = {0};
-    session s = {0};
-    const settings chosen = settings_default();
-    const bool done =
-        still_load_playable(&loaded, o->arguments[0], o, error) && stage_open(&on, o, "Sightline", error) &&
-        session_start(&s, &on, &chosen, loaded.scene, &loaded.plan, loaded.plan.start, error) && run(&s, error);
-    session_stop(&s);
-    stage_close(&on);
-    level_free(&loaded);
-    return done ? STATUS_OK : STATUS_BAD_INPUT;
+    if ((o->record || o->replay) && (o->argument_count == 0 || (o->record && o->replay))) {
+        sl_fail(error, "give a LEVEL, and just one of --record and --replay");
+        return STATUS_BAD_USAGE;
+    }
+    app a;
+    const bool opened = app_open(&a, o, error);
+    if (opened)
+        run(&a);
+    return app_close(&a, error) && opened ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -1,0 +1,24 @@
+// The sound effects and the music, as lines of notes.
+#ifndef GAME_SCORE_H
+#define GAME_SCORE_H
+
+#include "play/world.h"
+
+typedef enum wave { WAVE_SQUARE, WAVE_PULSE, WAVE_TRIANGLE, WAVE_NOISE } wave;
+
+typedef struct part {
+    // One step a word: a note such as c4 or F5 (a capital is sharp), '-' to hold it, '.' for silence. '|' is ignored.
+    const char *notes;
+    wave wave;
+    double step;   // seconds
+    double volume; // from 0 to 1
+    double fade;   // seconds in which a note falls to about a third
+    double bend;   // how fast its pitch rises or falls, in about octaves a second
+} part;
+
+enum { PARTS_PER_TUNE = 4 };
+
+extern const part EFFECT_SCORES[SOUND_COUNT];
+extern const part TUNE_SCORES[TUNE_NONE][PARTS_PER_TUNE];
+
+#endif

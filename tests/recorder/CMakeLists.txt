@@ -1,0 +1,12 @@
+# `cmake --build build --target replays` records data/replays anew, from the routes here.
+add_executable(recorder EXCLUDE_FROM_ALL main.c bot.c)
+target_link_libraries(recorder PRIVATE sightline_game)
+
+add_custom_target(replays)
+file(GLOB routes CONFIGURE_DEPENDS *.route)
+foreach(route ${routes})
+    get_filename_component(name ${route} NAME_WE)
+    add_custom_command(TARGET replays POST_BUILD COMMAND recorder levels/${name}.level ${route} replays/${name}.replay
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/data)
+endforeach()
+add_dependencies(replays recorder)
