@@ -34,3 +34,5 @@ if(NOT SIGHTLINE_SANITIZE)
 endif()
 
 add_subdirectory(bench)
+
+add_subdirectory(recorder)

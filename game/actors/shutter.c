@@ -65,6 +65,7 @@ static void reel(world *w, actor *a)
     if (stage_won) {
         a->memory[STAGE] = fmin(a->memory[STAGE] + 1, STAGES - 1);
         w->camera.shaking = 30;
+        w->player.health = player_is_active(&w->player) ? TUNING.health : 0;
         particles_ring(w, body_centre(&a->body));
         world_sound(w, SOUND_EXPLODE);
     }

@@ -45,7 +45,8 @@ static bool click_on(bot *b, sl_vec3 middle, const actor *wanted)
     world_pose(b->world, BETWEEN);
     for (int at = 0; at < 25; at++) {
         sl_camera camera;
-        const gesture g = pointing_at(b, ORDER_CLICK, sl_add(middle, sl_vec(offsets[at % 5], offsets[at / 5], 0)), &camera);
+        const gesture g =
+            pointing_at(b, ORDER_CLICK, sl_add(middle, sl_vec(offsets[at % 5], offsets[at / 5], 0)), &camera);
         const aim seen = world_aim(b->world, &camera, g.x, g.y, false);
         if (seen.verb && seen.actor == wanted) {
             replay_record_gesture(&b->replay, b->world, &g);
@@ -77,7 +78,8 @@ void bot_drag(bot *b, const actor *a, sl_vec3 by)
     const int ticks = DRAG_TICKS + (int)(4 * sl_length(by));
     for (int tick = 1; tick <= ticks + REACTION_TICKS; tick++) {
         sl_camera camera;
-        const gesture g = pointing_at(b, ORDER_DRAG, sl_add(from, sl_scale(by, fmin((double)tick / ticks, 1))), &camera);
+        const gesture g =
+            pointing_at(b, ORDER_DRAG, sl_add(from, sl_scale(by, fmin((double)tick / ticks, 1))), &camera);
         if (tick % 3 == 0)
             replay_record_gesture(&b->replay, b->world, &g);
         bot_tick(b, 0);
@@ -133,6 +135,7 @@ void bot_duel(bot *b, const actor *boss)
         if (shown > 4 * REACTION_TICKS && actor_verb(boss) && w->tick % 6 == 0)
             bot_click_actor(b, boss);
         bot_collect(b);
-        bot_tick(b, way | (w->player.lock || w->player.charge < TUNING.charge_ticks ? trigger(b, boss) : 1U << BUTTON_SHOOT));
+        bot_tick(b, way | (w->player.lock || w->player.charge < TUNING.charge_ticks ? trigger(b, boss)
+                                                                                    : 1U << BUTTON_SHOOT));
     }
 }

@@ -123,6 +123,7 @@ static void duel(bot *b, sl_reader *route)
     b->deadline += DUEL_TICKS;
     if (boss)
         bot_duel(b, boss);
+    b->defeats = 0; // it comes back from the checkpoint, as anyone would
 }
 
 static const struct step {
