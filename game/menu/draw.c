@@ -78,6 +78,7 @@ static void draw_title(const app *a)
         &a->stage,
         (sl_rect){middle(a) - whole.width * size / 2, page_y(a, 26) + bob, whole.width * size, whole.height * size},
         a->logo, whole);
+    ink_panel(&a->stage, (sl_rect){middle(a) - 90, page_y(a, 112) - 5, 180, 17}, INK_GOLD);
     draw_line(a, 112, STAGE_WHITE, "What you see is what you click");
 }
 
@@ -127,7 +128,8 @@ static void draw_cleared(const app *a)
     const world *w = a->session.world;
     char clock[CLOCK_BYTES];
     draw_heading(a, 56, w->player.stance == STANCE_WON ? "Lamp lit!" : "End of the replay");
-    draw_line(a, 90, STAGE_WHITE, a->level.plan.title);
+    ink_panel(&a->stage, (sl_rect){middle(a) - 90, page_y(a, 86), 180, page_y(a, 188) - page_y(a, 86)}, INK_GOLD);
+    draw_line(a, 97, STAGE_WHITE, a->level.plan.title);
     ink_text(&a->stage, middle(a), page_y(a, 116), ALIGN_CENTRE, 2, STAGE_WHITE, "%s",
              clock_text(w->tally.ticks, clock));
     if (a->is_best)

@@ -14,7 +14,7 @@ static aim aim_exactly(const world *w, const sl_camera *camera, int x, int y)
     found.actor = world_actor_of(w, object);
     if (found.actor)
         found.verb = actor_verb(found.actor);
-    else if (object.kind != SL_SPRITE && sl_scene_tags(w->scene, object.tile) & TAG_BREAKABLE)
+    else if ((object.kind == SL_BLOCK || object.kind == SL_BOX) && sl_scene_tags(w->scene, object.tile) & TAG_BREAKABLE)
         found.verb = "Break";
     return found;
 }

@@ -183,6 +183,7 @@ static void clear_rest(painter p)
 void world_pose(world *w, int between)
 {
     painter p = {w, between, w->first_sprite, w->first_box};
+    sl_scene_set_time(w->scene, fmax(w->tick - 1 + (double)between / POSE_STEPS, 0) * TICK_SECONDS);
     for (int index = 0; index < w->actor_count; index++)
         pose_actor(&p, &w->actors[index]);
     for (int index = 0; index < w->actor_count; index++)
@@ -196,6 +197,7 @@ void world_pose(world *w, int between)
 
 void pose_clear(world *w)
 {
+    sl_scene_set_time(w->scene, 0);
     clear_rest((painter){w, 0, w->first_sprite, w->first_box});
 }
 

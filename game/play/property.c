@@ -71,7 +71,7 @@ bool property_parse(const property *p, const sl_scene *scene, const char *text, 
 static void append_number(char buffer[TEXT_BYTES], double number)
 {
     char digits[32];
-    double read = NAN;
+    double read = HUGE_VAL;
     for (int precision = 15; precision <= 17 && read != number; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number + 0.0);
         sl_parse_numbers(digits, 1, &read);
