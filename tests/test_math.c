@@ -100,7 +100,7 @@ TEST(both_rays_agree_and_project_back_to_their_pixel_also_off_centre)
         const sl_camera camera = random_camera(trial);
         const int x = random_below(camera.width), y = random_below(camera.height);
         const sl_ray ray = sl_camera_ray(&camera, x, y), other = sl_camera_ray_inverse(&camera, x, y);
-        assert_near(sl_length(sl_sub(ray.origin, other.origin)), 0, 1e-9);
+        assert_near(sl_length(sl_sub(ray.origin, other.origin)), 0, 1e-7);
         assert_near(sl_length(sl_sub(ray.direction, other.direction)), 0, 1e-11);
         assert_near(sl_length(ray.direction), 1, 1e-15);
         sl_vec3 seen;

@@ -37,9 +37,14 @@ static void compare(unsigned extras, int first_seed)
     for (int seed = first_seed; seed < first_seed + 4; seed++) {
         jumble *j = jumble_create(seed, extras);
         for (int view = 0; view < JUMBLE_VIEWS; view++) {
-            const sl_camera_desc desc = jumble_view(j, view);
+            sl_camera_desc desc = jumble_view(j, view);
+            const double nudge = desc.eye.x == desc.target.x ? 0.0037 : 0; // or whole columns would be such pixels
+            desc.eye.x += nudge;
+            desc.target.x += nudge;
+            desc.eye.y += desc.ortho ? nudge : 0;
+            desc.target.y += desc.ortho ? nudge : 0;
             const int unlike = count_unlike(j, &desc);
-            if (unlike > desc.width * desc.height / 500)
+            if (unlike > desc.width * desc.height / 1000)
                 fail_msg("seed %d, view %d: %d pixels differ", seed, view, unlike);
         }
         jumble_destroy(j);

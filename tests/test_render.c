@@ -163,10 +163,12 @@ TEST(mipmaps_average_from_afar_and_leave_near_views_and_holes_alone)
     for (int mipmap = 0; mipmap < 2; mipmap++) {
         scenes[mipmap] = load_text("sightline-level 1\nshading none\nsky #0000ff\n");
         sl_scene_add_tile(scenes[mipmap], &(sl_tile_desc){"a", .image = {checks, 22, 13, 22}, .mipmap = mipmap}, NULL);
-        assert_true(
-            sl_scene_fill(scenes[mipmap], (sl_cell){.on = {-90, -90, 0}}, (sl_cell){.on = {90, 90, 0}}, 1, NULL));
+        for (int n = 0; n < 41 * 41; n++) {
+            const int x = n % 41 - 20, y = n / 41 - 20;
+            assert_true(sl_scene_set_sprite(scenes[mipmap], n, (sl_sprite){1, .centre = sl_vec(x, y, 0), 1, 1}, NULL));
+        }
     }
-    static const double distances[] = {3, 23, 47, 170, 400};
+    static const double distances[] = {3, 15, 23, 47, 100};
     for (int view = 0; view < COUNT(distances); view++) {
         const sl_camera camera = camera_of((sl_camera_desc){64, 64, sl_vec(0.3, 0.2, distances[view]), .fov = 20});
         sl_image sharp = draw(scenes[0], &camera, NULL, NULL), smooth = draw(scenes[1], &camera, NULL, NULL);

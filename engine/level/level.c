@@ -187,6 +187,7 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader)
             return true;
     sl_error cause;
     sl_level_pass_on(reader, sl_scene_refresh(scene, &cause), &cause);
+    sl_tree_pack(&scene->tree);
     return false;
 }
 

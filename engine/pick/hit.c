@@ -1,6 +1,5 @@
 #include "pick/hit.h"
 
-#include "render/faces.h"
 #include "scene/scene.h"
 
 static sl_vec3 corner_of(const sl_surface *surface, int corner)

@@ -2,7 +2,7 @@
 // places the point. A ray alone would be wrong wherever snapping, the fill rule or the tie rule matters.
 #include "pick/hit.h"
 #include "render/cover.h"
-#include "scene/scene.h"
+#include "render/walk.h"
 
 #include <string.h>
 
@@ -25,13 +25,21 @@ static sampler sampler_of(const sl_walk *walk, const sl_quad *quad)
     return (sampler){*quad, walk->scene->tiles.texels.items, walk->view->orthographic, false};
 }
 
+// The pixel is x,y from the walk's top left one.
+static patch approach_pixel(const sl_walk *walk, const sl_quad *quad, int x, int y, float best_nearness)
+{
+    const edges e = edges_at(quad, x, y);
+    return approach(quad, &e, (float)(walk->pixels.x + x), (float)(walk->pixels.y + y), best_nearness);
+}
+
 static void try_quad(sl_walk *walk, const sl_quad *quad)
 {
     picker *p = (picker *)walk;
+    const patch at = approach_pixel(walk, quad, 0, 0, p->best.nearness);
+    if (!sl_any(at.open))
+        return;
     const sampler from = sampler_of(walk, quad);
-    const patch at = patch_at(quad, walk->pixels, 0, 0);
-    sl_mask taken;
-    if (contest(&from, &at, &p->best, &taken) && sl_any(taken))
+    if (sl_any(contest(&from, &at, &p->best)))
         p->hit = sl_hit_on(walk, quad->surface, p->ray);
 }
 
@@ -84,11 +92,10 @@ static void judge_quad(sl_walk *walk, const sl_quad *quad)
 {
     picker *p = (picker *)walk;
     const sampler from = sampler_of(walk, quad);
-    const patch at = patch_at(quad, walk->pixels, 1, 1);
-    const double nearness = (double)sample_at(quad, &at).nearness;
-    sl_mask taken = 0;
-    const bool covers = contest(&from, &at, &(sample){.nearness = -INFINITY}, &taken);
-    const sl_verdict verdict = !covers                     ? SL_LOST_BY_EDGE
+    const patch at = approach_pixel(walk, quad, 1, 1, -INFINITY);
+    const double nearness = (double)at.nearness;
+    const sl_mask taken = contest(&from, &at, &(sample){.nearness = -INFINITY});
+    const sl_verdict verdict = !sl_any(at.open)            ? SL_LOST_BY_EDGE
                                : !sl_any(taken)            ? SL_LOST_BY_HOLE
                                : quad->surface->unpickable ? SL_LOST_AS_UNPICKABLE
                                                            : SL_LOST_BY_DEPTH;

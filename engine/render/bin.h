@@ -5,15 +5,16 @@
 #include "render/shade.h"
 #include "render/walk.h"
 
-enum { COLUMNS = SL_BIN_SIDE / PATCH_WIDTH, PATCHES = SL_BIN_SIDE * SL_BIN_SIDE / SL_LANES };
+enum { COLUMNS = SL_BIN_SIDE / PATCH_WIDTH, ROWS = SL_BIN_SIDE / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
 
 typedef struct bin {
     sl_walk walk;
     const sl_frame *frame;
     struct layers *layers; // of blend.h
     sl_bin_report *report;
-    float farthest;     // the least nearness in the bin,
-    int farthest_patch; // and a patch that has it
+    float farthest;                  // the least nearness in the bin,
+    int farthest_patch;              // and a patch that has it
+    sl_floats xs[COLUMNS], ys[ROWS]; // the patches' pixels in the frame
     sample winners[PATCHES];
     sl_colors colors[PATCHES]; // the winners' tints; once shaded, the picture
 } bin;
@@ -33,33 +34,35 @@ typedef union each_lane {
     float value[SL_LANES];
 } each_lane;
 
-SL_INLINE sl_ints patch_columns(int index)
-{
-    return index % COLUMNS * PATCH_WIDTH + lane_numbers() % PATCH_WIDTH;
-}
-
-SL_INLINE sl_ints patch_rows(int index)
-{
-    return index / COLUMNS * PATCH_HEIGHT + lane_numbers() / PATCH_WIDTH;
-}
-
 SL_INLINE sl_colors choose_colors(sl_mask where, sl_colors then, sl_colors otherwise)
 {
     return (sl_colors)sl_choose(where, (sl_ints)then, (sl_ints)otherwise);
 }
 
+// Only nearness needs a start: the rest of a pixel counts once something has taken it.
 static void clear(bin *b)
 {
-    for (int index = 0; index < PATCHES; index++) {
-        // Pixels past the frame's edge start as nearer than anything, so that they never count as still open.
-        const sl_mask in_frame = sl_ints_above(sl_all_ints(b->walk.pixels.width), patch_columns(index)) &
-                                 sl_ints_above(sl_all_ints(b->walk.pixels.height), patch_rows(index));
-        b->winners[index] =
-            (sample){.nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY))};
-        b->colors[index] = all_colors(0);
+    const sl_rect pixels = b->walk.pixels;
+    for (int column = 0; column < COLUMNS; column++)
+        b->xs[column] = sl_to_floats(pixels.x + column * PATCH_WIDTH + lane_numbers() % PATCH_WIDTH);
+    for (int row = 0; row < ROWS; row++)
+        b->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + lane_numbers() / PATCH_WIDTH);
+    for (int index = 0; index < PATCHES; index++)
+        b->winners[index].nearness = sl_all_floats(-INFINITY);
+    // Pixels past the frame's edge start as nearer than anything, so that they never count as still open.
+    for (int index = 0; index < PATCHES && sl_min(pixels.width, pixels.height) < SL_BIN_SIDE; index++) {
+        const sl_mask in_frame = sl_above(sl_all_floats((float)(pixels.x + pixels.width)), b->xs[index % COLUMNS]) &
+                                 sl_above(sl_all_floats((float)(pixels.y + pixels.height)), b->ys[index / COLUMNS]);
+        b->winners[index].nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY));
     }
     b->farthest = -INFINITY;
     b->farthest_patch = 0;
+}
+
+static void clear_colors(bin *b)
+{
+    for (int index = 0; index < PATCHES; index++)
+        b->colors[index] = all_colors(0);
 }
 
 // Nearness only grows, so the last answer stands while any pixel still has it.
@@ -81,21 +84,41 @@ static float farthest(sl_walk *walk)
     return b->farthest;
 }
 
-// Inlined with its stroke, and with a copy of the quad that can stay in registers while the bin is written.
-SL_INLINE void sweep(bin *b, const sl_quad *offered, paint with, bool plain, stroke *apply)
+// How a sweep goes. These are constants, so that each use is compiled apart.
+typedef enum manner { PLAIN, ANY_TEXTURE, ANY_DEPTH } manner;
+
+// Lists the patches at which the quad is open, and then applies the stroke to those. Neither loop has a branch that
+// depends on a pixel, which a processor could not predict.
+SL_INLINE void sweep(bin *b, const sl_quad *offered, paint with, manner how, stroke *apply)
 {
-    const brush loaded = {{*offered, b->frame->texels, b->walk.view->orthographic, plain}, with};
+    // A copy of the quad can stay in registers while the bin is written.
+    const brush loaded = {{*offered, b->frame->texels, b->walk.view->orthographic, how == PLAIN}, with};
     const sl_quad *quad = &loaded.from.quad;
-    const int first_column = quad->left / PATCH_WIDTH, first_row = quad->top / PATCH_HEIGHT;
-    patch row_start = patch_at(quad, b->walk.pixels, first_column * PATCH_WIDTH, first_row * PATCH_HEIGHT);
-    for (int row = first_row; row <= quad->bottom / PATCH_HEIGHT; row++) {
-        patch at = row_start;
-        for (int index = row * COLUMNS + first_column; index <= row * COLUMNS + quad->right / PATCH_WIDTH; index++) {
-            apply(b, &loaded, &at, index);
-            step_patch(&at, quad, PATCH_WIDTH, 0);
+    const unsigned first_column = (unsigned)quad->left / PATCH_WIDTH, last_column = (unsigned)quad->right / PATCH_WIDTH;
+    const unsigned first_row = (unsigned)quad->top / PATCH_HEIGHT, last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
+    unsigned count = 0, indices[PATCHES];
+    sl_floats nearness[PATCHES];
+    sl_mask open[PATCHES];
+    edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)first_row * PATCH_HEIGHT);
+    for (unsigned row = first_row; row <= last_row; row++) {
+        const sl_floats y = b->ys[row];
+        edges e = row_start;
+        for (unsigned column = first_column; column <= last_column; column++) {
+            const unsigned index = indices[count] = row * COLUMNS + column;
+            const patch at = approach(quad, &e, b->xs[column], y,
+                                      how == ANY_DEPTH ? sl_all_floats(-INFINITY) : b->winners[index].nearness);
+            nearness[count] = at.nearness;
+            open[count] = at.open;
+            count += sl_any(at.open);
+            for (int edge = 0; edge < 4; edge++) // whole numbers, so stepping is exact
+                e.at[edge] += quad->per_x[edge] * PATCH_WIDTH;
         }
-        step_patch(&row_start, quad, 0, PATCH_HEIGHT);
+        for (int edge = 0; edge < 4; edge++)
+            row_start.at[edge] += quad->per_y[edge] * PATCH_HEIGHT;
     }
+    for (unsigned n = 0; n < count; n++)
+        apply(b, &loaded, &(patch){b->xs[indices[n] % COLUMNS], b->ys[indices[n] / COLUMNS], nearness[n], open[n]},
+              (int)indices[n]);
 }
 
 SL_INLINE void walk_bin(bin *b, sl_pass pass, void (*visit)(sl_walk *walk, const sl_quad *quad))

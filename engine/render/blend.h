@@ -33,8 +33,8 @@ SL_INLINE void insert_layer(layers *kept, int index, sample next)
 
 SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, int index)
 {
-    sample found = sample_at(&with->from.quad, at);
-    sl_mask shows = is_inside(at) & beats(&found, &b->winners[index]);
+    sample found = {.nearness = at->nearness, .rank = sl_all_ints(with->from.quad.rank)};
+    sl_mask shows = at->open & beats(&found, &b->winners[index]);
     if (!sl_any(shows))
         return;
     const sl_ints scaled =
@@ -44,7 +44,7 @@ SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, int index)
     if (!sl_any(shows))
         return;
     const sl_colors color =
-        shade(b->frame, &found, tint_at(&with->paint, &with->from, at, found.nearness), at->x, at->y);
+        shade(b->frame, &found, shows, tint_at(&with->paint, &with->from, at, found.nearness), at->x, at->y);
     found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
     insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
 }
@@ -53,7 +53,7 @@ static void cover_translucent(sl_walk *walk, const sl_quad *quad)
 {
     bin *b = (bin *)walk;
     if (admit(b, quad))
-        sweep(b, quad, paint_of(b->frame, quad->surface), false, add_layer);
+        sweep(b, quad, paint_of(b->frame, quad->surface), ANY_TEXTURE, add_layer);
 }
 
 // Not inlined, so that bins with nothing translucent do not need the stack for it.
@@ -70,7 +70,8 @@ __attribute__((noinline)) static void blend_translucent(bin *b)
             for (int layer = 0; layer < kept.counts[index]; layer++) {
                 const sample *next = &kept.far_to_near[layer][index];
                 const sl_ints alpha = (sl_ints)((sl_colors)next->texel >> 24);
-                b->colors[index] = mix(b->colors[index], (sl_colors)next->texel, alpha + (alpha >> 7));
+                b->colors[index] =
+                    mix(unpacked(b->colors[index]), unpacked((sl_colors)next->texel), alpha + (alpha >> 7));
                 b->winners[index] = choose_sample(sl_ints_above(alpha, sl_all_ints(0)), next, &b->winners[index]);
             }
     } while (kept.overflowed);

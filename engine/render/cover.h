@@ -7,15 +7,19 @@
 #include "scene/mips.h"
 #include "sightline/lanes.h"
 
-#define SL_INLINE static inline __attribute__((always_inline))
-
 // The lanes are a patch of pixels, row by row: a squarish one wastes the fewest lanes on small faces.
 enum { PATCH_WIDTH = SL_LANES < 4 ? SL_LANES : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDTH };
 
-// Where a patch is, for one quad.
+// A quad's four edge functions over a patch.
+typedef struct edges {
+    sl_ints at[4];
+} edges;
+
+// A quad at a patch.
 typedef struct patch {
-    sl_floats x, y;   // pixels of the frame
-    sl_ints edges[4]; // the quad's edge functions there
+    sl_floats x, y; // pixels of the frame
+    sl_floats nearness;
+    sl_mask open; // the pixels that are inside its edges and not behind what is there
 } patch;
 
 // A surface at each pixel of a patch.
@@ -34,29 +38,20 @@ SL_INLINE sl_ints lane_numbers(void)
     return numbers.lanes;
 }
 
-// The patch whose top left pixel is x,y from that of `pixels`.
-SL_INLINE patch patch_at(const sl_quad *quad, sl_rect pixels, int x, int y)
+// At the patch whose top left pixel is x,y from the walk's.
+SL_INLINE edges edges_at(const sl_quad *quad, int x, int y)
 {
     const sl_ints across = lane_numbers() % PATCH_WIDTH + x, down = lane_numbers() / PATCH_WIDTH + y;
-    patch at = {.x = sl_to_floats(across + pixels.x), .y = sl_to_floats(down + pixels.y)};
+    edges found;
     for (int edge = 0; edge < 4; edge++)
-        at.edges[edge] = quad->edges[edge].per_x * across + quad->edges[edge].per_y * down + quad->edges[edge].base;
-    return at;
-}
-
-// Whole numbers, so stepping is exact.
-SL_INLINE void step_patch(patch *at, const sl_quad *quad, int x, int y)
-{
-    at->x += (float)x;
-    at->y += (float)y;
-    for (int edge = 0; edge < 4; edge++)
-        at->edges[edge] += quad->edges[edge].per_x * x + quad->edges[edge].per_y * y;
+        found.at[edge] = quad->per_x[edge] * across + quad->per_y[edge] * down + quad->base[edge];
+    return found;
 }
 
 // Worked out afresh at each pixel: a running sum would round differently for each width of patch.
 SL_INLINE sl_floats ramp_at(sl_ramp ramp, sl_floats x, sl_floats y)
 {
-    return ramp.per_x * x + (ramp.per_y * y + ramp.base);
+    return ramp[0] * x + (ramp[1] * y + ramp[2]);
 }
 
 SL_INLINE sl_floats between(sl_floats value, float low, float high)
@@ -64,16 +59,12 @@ SL_INLINE sl_floats between(sl_floats value, float low, float high)
     return sl_clamp_floats(value, sl_all_floats(low), sl_all_floats(high));
 }
 
-SL_INLINE sl_mask is_inside(const patch *at)
+// The first and cheaper half of the test: edges and depth.
+SL_INLINE patch approach(const sl_quad *quad, const edges *e, sl_floats x, sl_floats y, sl_floats best_nearness)
 {
-    return sl_ints_above(at->edges[0] | at->edges[1] | at->edges[2] | at->edges[3], sl_all_ints(-1));
-}
-
-// Without its texel yet.
-SL_INLINE sample sample_at(const sl_quad *quad, const patch *at)
-{
-    return (sample){.nearness = between(ramp_at(quad->nearness, at->x, at->y), quad->farthest, quad->nearest),
-                    .rank = sl_all_ints(quad->rank)};
+    const sl_floats nearness = between(ramp_at(quad->nearness, x, y), quad->farthest, quad->nearest);
+    const sl_mask inside = sl_ints_above(e->at[0] | e->at[1] | e->at[2] | e->at[3], sl_all_ints(-1));
+    return (patch){x, y, nearness, inside & sl_at_least(nearness, best_nearness)};
 }
 
 SL_INLINE sl_mask beats(const sample *a, const sample *b)
@@ -112,8 +103,8 @@ SL_INLINE sl_floats footprint(const sampler *from, sl_floats u, sl_floats v, sl_
 {
     const sl_quad *q = &from->quad;
     const sl_ramp n = from->orthographic ? (sl_ramp){0} : q->nearness;
-    const sl_floats u_x = q->u.per_x - u * n.per_x, v_x = q->v.per_x - v * n.per_x;
-    const sl_floats u_y = q->u.per_y - u * n.per_y, v_y = q->v.per_y - v * n.per_y;
+    const sl_floats u_x = q->u[0] - u * n[0], v_x = q->v[0] - v * n[0];
+    const sl_floats u_y = q->u[1] - u * n[1], v_y = q->v[1] - v * n[1];
     return sl_clamp_floats(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y, sl_all_floats(INFINITY)) * w * w;
 }
 
@@ -152,19 +143,16 @@ SL_INLINE sl_ints alpha_of(const sampler *from, sl_ints texel)
     return (sl_ints)(sl_gather(from->texels, texel) >> 24);
 }
 
-// Lets the quad contest a patch. False if it takes no pixel; otherwise `taken` says which, if holes leave any.
-SL_INLINE bool contest(const sampler *from, const patch *at, sample *best, sl_mask *taken)
+// The second half: ties, texel and holes. Returns the pixels that the quad takes from `best`.
+SL_INLINE sl_mask contest(const sampler *from, const patch *at, sample *best)
 {
-    sample rival = sample_at(&from->quad, at);
-    sl_mask wins = is_inside(at) & beats(&rival, best);
-    if (!sl_any(wins))
-        return false;
+    sample rival = {.nearness = at->nearness, .rank = sl_all_ints(from->quad.rank)};
+    sl_mask wins = at->open & (sl_above(rival.nearness, best->nearness) | sl_ints_above(rival.rank, best->rank));
     const sl_ints texel = find_texel(from, at, &rival);
     if (from->quad.least_alpha)
         wins &= sl_ints_above(alpha_of(from, texel), sl_all_ints(from->quad.least_alpha - 1));
     *best = choose_sample(wins, &rival, best);
-    *taken = wins;
-    return true;
+    return wins;
 }
 
 #endif

@@ -9,23 +9,23 @@
 // An edge function grows by about its larger step for each pixel inward.
 SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, int index)
 {
-    sl_mask taken;
-    if (!contest(&with->from, at, &b->winners[index], &taken))
-        return;
+    const sl_quad *quad = &with->from.quad;
+    const sl_mask taken = contest(&with->from, at, &b->winners[index]);
+    const edges e = edges_at(quad, index % COLUMNS * PATCH_WIDTH, index / COLUMNS * PATCH_HEIGHT);
     sl_colors color = all_colors(with->paint.flat >> 2 & 0x3F3F3F);
     for (int side = 0; side < 4; side++) {
-        const sl_edge edge = with->from.quad.edges[side];
-        const int32_t pixel = sl_max(abs(edge.per_x), abs(edge.per_y));
-        color = choose_colors(sl_ints_above(sl_all_ints(pixel), at->edges[side]), all_colors(0x7CFFB0), color);
+        const int32_t pixel = sl_max(abs(quad->per_x[side]), abs(quad->per_y[side]));
+        color = choose_colors(sl_ints_above(sl_all_ints(pixel), e.at[side]), all_colors(0x7CFFB0), color);
     }
     b->colors[index] = choose_colors(taken, color, b->colors[index]);
 }
 
 SL_INLINE void count_overdraw(bin *b, const brush *with, const patch *at, int index)
 {
-    sl_mask taken;
-    contest(&with->from, at, &b->winners[index], &taken);
-    b->colors[index] = choose_colors(is_inside(at), b->colors[index] + 1, b->colors[index]);
+    patch in_front = *at;
+    in_front.open &= sl_at_least(at->nearness, b->winners[index].nearness);
+    contest(&with->from, &in_front, &b->winners[index]);
+    b->colors[index] = choose_colors(at->open, b->colors[index] + 1, b->colors[index]);
 }
 
 static void cover_debug(sl_walk *walk, const sl_quad *quad)
@@ -34,15 +34,16 @@ static void cover_debug(sl_walk *walk, const sl_quad *quad)
     if (!admit(b, quad))
         return;
     if (b->frame->options.show == SL_SHOW_OVERDRAW)
-        sweep(b, quad, (paint){0}, false, count_overdraw);
+        sweep(b, quad, (paint){0}, ANY_DEPTH, count_overdraw);
     else
-        sweep(b, quad, paint_of(b->frame, quad->surface), false, trace_edges);
+        sweep(b, quad, paint_of(b->frame, quad->surface), ANY_TEXTURE, trace_edges);
 }
 
 static void draw_debug(bin *b)
 {
     static const sl_color heat[] = {0, 0x1B3C8C, 0x1E9E6A, 0xC8D838, 0xF5A623, 0xEE6A22, 0xD8283C, 0xE070C0, 0xFFFFFF};
     const sl_show show = b->frame->options.show;
+    clear_colors(b);
     walk_bin(b, show == SL_SHOW_OVERDRAW ? SL_PASS_ALL : SL_PASS_OPAQUE, cover_debug);
     for (int index = 0; index < PATCHES && show != SL_SHOW_WIREFRAME; index++) {
         const sl_floats nearness = b->winners[index].nearness;

@@ -1,7 +1,6 @@
 // Start reading here, then kernel.c, walk.c, setup.c and cover.h.
 #include "render/frame.h"
 
-#include "render/faces.h"
 #include "sightline/overlay.h"
 #include "sightline/window.h"
 
@@ -38,13 +37,14 @@ static void set_air(sl_frame *frame, const sl_atmosphere *air)
     const bool foggy = air->fog_end > air->fog_start;
     frame->sky = air->sky;
     frame->zenith = air->zenith;
-    frame->fog_start = foggy ? (float)air->fog_start : 0;
-    frame->fog_per_depth = foggy ? (float)(1 / (air->fog_end - air->fog_start)) : 0;
+    const double fog_per_depth = foggy ? fmin(256 / (air->fog_end - air->fog_start), 1e9) : 0;
+    frame->fog_per_depth = (float)fog_per_depth;
+    frame->fog_at_eye = (float)(0.5 - air->fog_start * fog_per_depth);
     // All of an orthographic camera's rays go one way, so there the sky runs up the frame.
-    frame->elevation = view->orthographic ? (sl_ramp){0, -1 / (float)view->camera.height, 1}
-                                          : sl_ramp_of(view->world[SL_AXIS_Y].ray, 2);
+    frame->elevation = view->orthographic ? (sl_ramp){0, -256 / (float)view->camera.height, 256}
+                                          : SL_CONVERT(sl_ramp, view->world[SL_AXIS_Y].ray * 512);
     for (int axis = 0; axis < 3; axis++)
-        frame->rays[axis] = sl_ramp_of(view->world[axis].ray, 1);
+        frame->rays[axis] = SL_CONVERT(sl_ramp, view->world[axis].ray);
 }
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)

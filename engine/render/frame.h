@@ -30,10 +30,10 @@ typedef struct sl_frame {
 
     float light[SL_FACE_MINUS_Z + 1]; // by face
     sl_color sky, zenith;
-    sl_ramp elevation; // 0 at the horizon, 1 where the zenith's colour is reached
-    float fog_start, fog_per_depth;
-    void (*shader)(void); // for this kernel
-    sl_ramp rays[3];      // for it: the view's directions as floats
+    sl_ramp elevation;               // 0 at the horizon, 256 where the zenith's colour is reached
+    float fog_at_eye, fog_per_depth; // the sky's share, of 256
+    void (*shader)(void);            // for this kernel
+    sl_ramp rays[3];                 // for it: the view's directions as floats
     float time;
 
     atomic_uint *found; // for a rectangle pick, in place of a target: a bit for each object number

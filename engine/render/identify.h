@@ -12,16 +12,15 @@ static inline void add_found(const sl_frame *frame, uint32_t number)
 
 SL_INLINE void take_identity(bin *b, const brush *with, const patch *at, int index)
 {
-    sl_mask taken;
-    if (contest(&with->from, at, &b->winners[index], &taken))
-        b->colors[index] = choose_colors(taken, all_colors(with->paint.flat), b->colors[index]);
+    const sl_mask taken = contest(&with->from, at, &b->winners[index]);
+    b->colors[index] = choose_colors(taken, all_colors(with->paint.flat), b->colors[index]);
 }
 
-// Nothing takes pixels here, so those of the bin are those that are still sky.
-SL_INLINE void find_at_any_depth(bin *b, const brush *with, const patch *at, int index)
+// It takes no pixels, so they stay open to all that follows.
+SL_INLINE void note_found(bin *b, const brush *with, const patch *at, int index)
 {
-    if (sl_any(is_inside(at) & sl_equal(b->winners[index].nearness, sl_all_floats(-INFINITY))))
-        add_found(b->frame, with->paint.flat);
+    (void)at, (void)index;
+    add_found(b->frame, with->paint.flat);
 }
 
 static void cover_identity(sl_walk *walk, const sl_quad *quad)
@@ -34,13 +33,14 @@ static void cover_identity(sl_walk *walk, const sl_quad *quad)
     const paint identity = {.flat =
                                 shown ? sl_object_color(walk->scene, object) : sl_object_number(walk->scene, object)};
     if (b->frame->reach == SL_REACH_THROUGH)
-        sweep(b, quad, identity, false, find_at_any_depth);
+        sweep(b, quad, identity, PLAIN, note_found);
     else
-        sweep(b, quad, identity, false, take_identity);
+        sweep(b, quad, identity, ANY_TEXTURE, take_identity);
 }
 
 static void identify(bin *b)
 {
+    clear_colors(b);
     walk_bin(b, SL_PASS_PICKABLE, cover_identity);
 }
 

@@ -18,20 +18,18 @@ enum {
 _Static_assert(1 << SL_GUARD_BITS >= 2 * SL_IMAGE_MAX_SIDE, "the guard band must be well outside the largest frame");
 _Static_assert(SL_GUARD_BITS + SL_SUBPIXEL_BITS + SL_BIN_BITS + 1 < 30, "an edge must change by under 2^30 in a bin");
 
-// For the pixel that is x,y from the walk's top left one, per_x * x + per_y * y + base is 0 or more inside.
-typedef struct sl_edge {
-    int32_t per_x, per_y, base;
-} sl_edge;
-
-// per_x * x + per_y * y + base, for pixel x,y of the frame.
-typedef struct sl_ramp {
-    float per_x, per_y, base;
-} sl_ramp;
-
-static inline sl_ramp sl_ramp_of(sl_slope slope, double scale)
+static inline sl_axis sl_face_axis(sl_face face)
 {
-    return (sl_ramp){(float)(slope.per_x * scale), (float)(slope.per_y * scale), (float)(slope.base * scale)};
+    return (sl_axis)((face - SL_FACE_PLUS_X) / 2);
 }
+
+static inline bool sl_face_is_plus(sl_face face)
+{
+    return (face - SL_FACE_PLUS_X) % 2 == 0;
+}
+
+// A slope in floats.
+typedef sl_four_floats sl_ramp;
 
 // Where along a direction something starts and ends.
 typedef struct sl_span {
@@ -47,7 +45,7 @@ typedef struct sl_surface {
     bool unpickable;
     const sl_look *look;
 
-    double corners[3][4]; // by axis; clockwise as seen; a triangle repeats its last
+    sl_four corners[3]; // by axis; clockwise as seen; a triangle repeats its last
     const sl_direction *normal;
     double offset;        // of its plane, along the normal
     sl_span across, down; // of the tile
@@ -67,7 +65,8 @@ typedef struct sl_quad {
     bool repeats;        // the texture does, beyond its edges
 
     int left, top, right, bottom; // the pixels that it may cover, from the walk's top left one; all included
-    sl_edge edges[4];
+    // The four edges. For a pixel x,y counted likewise, per_x * x + per_y * y + base is 0 or more inside.
+    sl_four_ints per_x, per_y, base;
     sl_ramp nearness;
     float farthest, nearest; // bounds on nearness
     sl_ramp u, v;            // in texels; under perspective, times nearness

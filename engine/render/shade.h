@@ -8,35 +8,46 @@
 #include "sightline/shader.h"
 
 // Colours are worked on as two pairs of 16-bit channels.
-SL_INLINE sl_halves red_and_blue(sl_colors color)
+typedef struct channels {
+    sl_halves red_and_blue, alpha_and_green;
+} channels;
+
+SL_INLINE channels unpacked(sl_colors color)
 {
-    return (sl_halves)color & 255;
+    return (channels){(sl_halves)color & 255, (sl_halves)color >> 8};
 }
 
-SL_INLINE sl_halves alpha_and_green(sl_colors color)
+// Rounded, for a product of two channels.
+SL_INLINE sl_halves over_255(sl_halves product)
 {
-    return (sl_halves)color >> 8;
+    const sl_halves raised = product + 128;
+#if SL_LANES == 16
+    return (sl_halves)_mm512_mulhi_epu16((__m512i)raised, _mm512_set1_epi16(257));
+#elif SL_LANES == 8
+    return (sl_halves)_mm256_mulhi_epu16((__m256i)raised, _mm256_set1_epi16(257));
+#else
+    return (raised + (raised >> 8)) >> 8;
+#endif
 }
 
-// Each channel is a * b / 255, rounded: white changes nothing.
-SL_INLINE sl_colors multiply(sl_colors a, sl_colors b)
+// White changes nothing.
+SL_INLINE channels multiply(channels a, channels b)
 {
-    const sl_halves rb = red_and_blue(a) * red_and_blue(b) + 128, ag = alpha_and_green(a) * alpha_and_green(b) + 128;
-    return (sl_colors)((rb + (rb >> 8)) >> 8 | ((ag + (ag >> 8)) & 0xFF00));
+    return (channels){over_255(a.red_and_blue * b.red_and_blue), over_255(a.alpha_and_green * b.alpha_and_green)};
 }
 
-// From a at a share of 0 to b at 256.
-SL_INLINE sl_colors mix(sl_colors a, sl_colors b, sl_ints share)
+// From a at a share of 0 to b at 256. The differences wrap around, and the sums come out right.
+SL_INLINE sl_colors mix(channels a, channels b, sl_ints share)
 {
-    const sl_halves of_b = (sl_halves)(share | share << 16), of_a = 256 - of_b;
-    const sl_halves rb = red_and_blue(a) * of_a + red_and_blue(b) * of_b + 128;
-    const sl_halves ag = alpha_and_green(a) * of_a + alpha_and_green(b) * of_b + 128;
+    const sl_halves of_a = 256 - (sl_halves)(share | share << 16);
+    const sl_halves rb = (a.red_and_blue - b.red_and_blue) * of_a + ((b.red_and_blue << 8) + 128);
+    const sl_halves ag = (a.alpha_and_green - b.alpha_and_green) * of_a + ((b.alpha_and_green << 8) + 128);
     return (sl_colors)(rb >> 8 | (ag & 0xFF00));
 }
 
-SL_INLINE sl_ints share_of(sl_floats fraction)
+SL_INLINE sl_ints share_of(sl_floats share)
 {
-    return sl_to_ints(between(fraction, 0, 1) * 256 + 0.5F);
+    return sl_to_ints(between(share, 0, 256));
 }
 
 SL_INLINE sl_colors all_colors(sl_color color)
@@ -47,7 +58,9 @@ SL_INLINE sl_colors all_colors(sl_color color)
 SL_INLINE sl_colors sky_at(const sl_frame *frame, sl_floats x, sl_floats y)
 {
     const sl_colors horizon = all_colors(frame->sky);
-    return frame->zenith ? mix(horizon, all_colors(frame->zenith), share_of(ramp_at(frame->elevation, x, y))) : horizon;
+    if (!frame->zenith)
+        return horizon;
+    return mix(unpacked(horizon), unpacked(all_colors(frame->zenith)), share_of(ramp_at(frame->elevation, x, y)));
 }
 
 static sl_colors run_shader(const sl_frame *frame, sl_pixels in)
@@ -65,14 +78,19 @@ static sl_colors run_shader(const sl_frame *frame, sl_pixels in)
 }
 
 // `tint` is the tile's colour times the light, with the tile's tags for alpha. The result's alpha is not used.
-SL_INLINE sl_colors shade(const sl_frame *frame, const sample *at, sl_colors tint, sl_floats x, sl_floats y)
+// Pixels that are not `drawn` come out as sky.
+SL_INLINE sl_colors shade(const sl_frame *frame, const sample *at, sl_mask drawn, sl_colors tint, sl_floats x,
+                          sl_floats y)
 {
     const sl_floats depth = frame->view.orthographic ? -at->nearness : 1 / at->nearness;
     const sl_colors texel = sl_gather(frame->texels, at->texel);
-    sl_colors color = multiply(texel, tint);
-    if (frame->shader)
-        color = run_shader(frame, (sl_pixels){color, texel, (sl_ints)(tint >> 24), x, y, .depth = depth});
-    return mix(color, sky_at(frame, x, y), share_of((depth - frame->fog_start) * frame->fog_per_depth));
+    channels color = multiply(unpacked(texel), unpacked(tint));
+    if (frame->shader) {
+        const sl_colors lit = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
+        color = unpacked(run_shader(frame, (sl_pixels){lit, texel, (sl_ints)(tint >> 24), x, y, .depth = depth}));
+    }
+    const sl_ints fog = share_of(depth * frame->fog_per_depth + frame->fog_at_eye);
+    return mix(color, unpacked(sky_at(frame, x, y)), sl_choose(drawn, fog, sl_all_ints(256)));
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.
@@ -96,21 +114,28 @@ static inline float light_on(const sl_frame *frame, const sl_surface *surface)
 }
 
 // Once for each face.
+SL_INLINE sl_color flat_tint(const sl_frame *frame, const sl_surface *surface)
+{
+    const sl_color own = surface->look->color, first = surface->colors[0];
+    const sl_four_ints masks = {0xFF, 0xFF00, 0xFF0000, 0};
+    const sl_four_floats places = {1, 0x1p-8F, 0x1p-16F, 0};
+    const sl_four_floats lit = SL_CONVERT(sl_four_floats, (int32_t)own & masks) * places *
+                               (SL_CONVERT(sl_four_floats, (int32_t)first & masks) * places);
+    const sl_four_ints tint = SL_CONVERT(sl_four_ints, lit * (light_on(frame, surface) * (1.0F / 255)) + 0.5F);
+    return surface->look->tags << 24 | (sl_color)(tint[2] << 16 | tint[1] << 8 | tint[0]);
+}
+
 SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
 {
-    const float light = light_on(frame, surface) / 255;
-    paint made;
-    made.flat = surface->look->tags << 24;
-    for (int channel = 0; channel < 3; channel++) {
+    paint made = {.flat = flat_tint(frame, surface)};
+    const bool is_triangle = surface->object.kind == SL_MESH;
+    for (int channel = 0; channel < 3 && surface->graded; channel++) {
         const int shift = 16 - 8 * channel;
-        const float lit = (float)(surface->look->color >> shift & 255) * light;
+        const float lit = (float)(surface->look->color >> shift & 255) * light_on(frame, surface) / 255;
         float *term = made.terms[channel];
-        term[0] = (float)(surface->colors[0] >> shift & 255) * lit;
-        made.flat |= (sl_color)(term[0] + 0.5F) << shift;
-        for (int corner = 1; corner < 4 && surface->graded; corner++)
+        for (int corner = 0; corner < (is_triangle ? 3 : 4); corner++)
             term[corner] = (float)(surface->colors[corner] >> shift & 255) * lit - term[0];
-        if (surface->graded)
-            term[3] = surface->object.kind == SL_MESH ? 0 : term[3] - term[1] - term[2];
+        term[3] -= is_triangle ? 0 : term[1] + term[2];
     }
     return made;
 }
@@ -122,12 +147,12 @@ SL_INLINE sl_colors tint_at(const paint *p, const sampler *from, const patch *at
     const sl_floats w = perspective(from, nearness);
     const sl_floats s = between(ramp_at(from->quad.s, at->x, at->y) * w, 0, 1);
     const sl_floats t = between(ramp_at(from->quad.t, at->x, at->y) * w, 0, 1);
-    sl_floats channels[3];
+    sl_floats rgb[3];
     for (int channel = 0; channel < 3; channel++) {
         const float *term = p->terms[channel];
-        channels[channel] = term[0] + term[1] * s + (term[2] + term[3] * s) * t;
+        rgb[channel] = term[0] + term[1] * s + (term[2] + term[3] * s) * t;
     }
-    return (p->flat & 0xFF000000) | sl_pack(channels[0], channels[1], channels[2]);
+    return (p->flat & 0xFF000000) | sl_pack(rgb[0], rgb[1], rgb[2]);
 }
 
 #endif

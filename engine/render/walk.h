@@ -1,37 +1,120 @@
 // The heart of the engine: finds the faces that may show in a rectangle of pixels, roughly front to back, and hands
 // each to `visit` as a quad. The renderer walks once for each screen bin. The picker walks for one pixel.
+// It is a header, like all that it leads to, so that each kernel builds it for its own instruction set.
 #ifndef SL_WALK_H
 #define SL_WALK_H
 
-#include "render/beam.h"
-#include "render/quad.h"
-#include "render/view.h"
+#include "render/faces.h"
 
-// Which surfaces a walk is after, and so what counts as a hole in them.
-typedef enum sl_pass {
-    SL_PASS_OPAQUE,      // holes have alpha under 128
-    SL_PASS_TRANSLUCENT, // holes have alpha 0
-    SL_PASS_PICKABLE,    // holes have alpha under 128, opacity included
-    SL_PASS_ALL,         // likewise
-} sl_pass;
+static float current_reach(sl_walk *walk)
+{
+    const float farthest = walk->farthest(walk), far_plane = (float)walk->view->camera.frustum.far_depth;
+    return sl_beam_reach(&walk->beam, farthest > -INFINITY ? sl_view_depth(walk->view, farthest) : far_plane);
+}
 
-// Make this the first member of a struct that holds what the callbacks need.
-typedef struct sl_walk {
-    const sl_scene *scene;
-    const sl_view *view;
-    sl_rect pixels; // at most SL_BIN_SIDE a side
-    sl_beam beam;   // around those pixels
+// A bit for each side that could face the eye somewhere in the chunk.
+static unsigned sides_toward_eye(const sl_view *view, sl_cell origin)
+{
+    unsigned sides = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        const double eye = view->camera.eye.on[axis] - origin.on[axis], back = view->camera.back.on[axis];
+        const bool plus = view->orthographic ? back > 0 : eye > 1;
+        const bool minus = view->orthographic ? back < 0 : eye < SL_CHUNK_SIDE - 1;
+        sides |= ((unsigned)plus | (unsigned)minus << 1) << 2 * axis;
+    }
+    return sides;
+}
 
-    void (*visit)(struct sl_walk *walk, const sl_quad *quad);
+// Returns how many are left: none.
+SL_INLINE int visit_all(sl_walk *walk, const sl_quad *quads, int count)
+{
+    for (int at = 0; at < count; at++)
+        walk->visit(walk, &quads[at]);
+    return 0;
+}
 
-    // The nearness of the farthest pixel so far, or minus infinity. What is wholly behind it is passed over.
-    float (*farthest)(struct sl_walk *walk);
+__attribute__((noinline)) static void walk_chunk(sl_walk *walk, const sl_chunk *chunk, float reach)
+{
+    const unsigned sides = sides_toward_eye(walk->view, chunk->origin);
+    uint64_t cells[SL_CHUNK_SIDE] = {0};
+    for (unsigned left = sides; left; left &= left - 1)
+        for (int z = 0; z < SL_CHUNK_SIDE; z++)
+            cells[z] |= chunk->exposed[z][__builtin_ctz(left)];
+    sl_beam_meet_cells(&walk->beam, chunk->origin, reach, cells);
 
-    sl_pass pass;
-    bool without_blocks;
-    bool met_translucent; // and left it out
-} sl_walk;
+    // Faces are set up several in a row, because the processor can then overlap their long chains of arithmetic.
+    enum { QUEUE = 16 };
+    sl_surface surfaces[QUEUE];
+    sl_quad quads[QUEUE];
+    int queued = 0;
+    for (unsigned left = sides; left; left &= left - 1) {
+        const int side = __builtin_ctz(left);
+        for (int step = 0; step < SL_CHUNK_SIDE; step++) {
+            const int z = walk->view->camera.back.z > 0 ? SL_CHUNK_SIDE - 1 - step : step;
+            for (uint64_t faces = chunk->exposed[z][side] & cells[z]; faces; faces &= faces - 1) {
+                queued += set_up_block_face(walk, chunk, z * 64 + __builtin_ctzll(faces),
+                                            (sl_face)(SL_FACE_PLUS_X + side), &surfaces[queued], &quads[queued]);
+                if (queued == QUEUE)
+                    queued = visit_all(walk, quads, queued);
+            }
+        }
+    }
+    visit_all(walk, quads, queued);
+}
 
-void sl_walk_scene(sl_walk *walk);
+// The scene's tree, or that of one mesh's shape, with the beam in its space.
+typedef struct route {
+    const sl_tree *tree;
+    const sl_beam *beam;
+    int32_t mesh; // or SL_ABSENT
+} route;
+
+static void walk_node(sl_walk *walk, const route *along, int32_t index, float reach);
+
+static void walk_mesh(sl_walk *walk, int32_t index, float reach)
+{
+    const sl_mesh *mesh = &walk->scene->meshes.placed.items[index].mesh;
+    const sl_tree *tree = &walk->scene->meshes.shapes.items[mesh->shape - 1].tree;
+    const sl_beam beam = sl_beam_into(&walk->beam, &mesh->transform, sl_node_box(&tree->nodes.items[tree->root]));
+    walk_node(walk, &(route){tree, &beam, index}, tree->root, reach);
+}
+
+static void walk_node(sl_walk *walk, const route *along, int32_t index, float reach)
+{
+    const sl_node *node = &along->tree->nodes.items[index];
+    float depths[SL_TREE_WIDTH];
+    for (unsigned met = sl_beam_meet_children(along->beam, node, reach, depths); met;) {
+        int nearest = __builtin_ctz(met);
+        for (unsigned left = met & (met - 1); left; left &= left - 1)
+            nearest = depths[__builtin_ctz(left)] < depths[nearest] ? __builtin_ctz(left) : nearest;
+        met &= ~(1U << nearest);
+        const int32_t child = node->children[nearest], item = sl_item_index(child);
+        const sl_kind kind = sl_item_kind(child);
+        // Asking again how far the beam reaches is worth it only before something that has many faces.
+        if (node->height > 0 || (along->mesh == SL_ABSENT && (kind == SL_BLOCK || kind == SL_MESH)))
+            reach = current_reach(walk);
+        if (depths[nearest] > reach)
+            return;
+        if (node->height > 0)
+            walk_node(walk, along, child, reach);
+        else if (along->mesh != SL_ABSENT)
+            offer_triangle(walk, along->mesh, child);
+        else if (kind == SL_SPRITE)
+            offer_sprite(walk, item);
+        else if (kind == SL_BOX)
+            offer_box(walk, item);
+        else if (kind == SL_MESH)
+            walk_mesh(walk, item, reach);
+        else if (!walk->without_blocks)
+            walk_chunk(walk, &walk->scene->grid.chunks.items[item], reach);
+    }
+}
+
+static inline void sl_walk_scene(sl_walk *walk)
+{
+    const sl_tree *tree = &walk->scene->tree;
+    if (tree->root)
+        walk_node(walk, &(route){tree, &walk->beam, SL_ABSENT}, tree->root, current_reach(walk));
+}
 
 #endif

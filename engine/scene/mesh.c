@@ -48,6 +48,7 @@ sl_shape sl_geometry_finish(sl_meshes *meshes, sl_geometry *geometry, bool compl
 {
     if (complete && (geometry->facets.count > 0 || sl_fail(error, "a shape needs a triangle")) &&
         (SL_RESERVE(meshes->shapes, meshes->shapes.count + 1) || sl_fail(error, "out of memory"))) {
+        sl_tree_pack(&geometry->tree);
         meshes->shape_triangles += geometry->facets.count;
         meshes->shapes.items[meshes->shapes.count++] = *geometry;
         return meshes->shapes.count;

@@ -145,22 +145,6 @@ bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
     return true;
 }
 
-void sl_sprite_axes(const sl_sprite *sprite, const sl_vec3 camera_axes[3], sl_vec3 axes[3])
-{
-    static const sl_vec3 front[3] = {{.x = 1}, {.on = {0, 1, 0}}, {.on = {0, 0, 1}}};
-    static const sl_vec3 lying[3] = {{.x = 1}, {.on = {0, 0, -1}}, {.on = {0, 1, 0}}};
-    const sl_vec3 *plain = sprite->facing == SL_FACING_CAMERA ? camera_axes
-                           : sprite->facing == SL_FACING_UP   ? lying
-                                                              : front;
-    for (int axis = 0; axis < 3; axis++)
-        axes[axis] = plain[axis];
-    if (sprite->turn != 0) {
-        const double sine = sl_sin(sprite->turn), cosine = sl_cos(sprite->turn);
-        axes[0] = sl_add(sl_scale(plain[0], cosine), sl_scale(plain[1], sine));
-        axes[1] = sl_sub(sl_scale(plain[1], cosine), sl_scale(plain[0], sine));
-    }
-}
-
 // One that faces the camera may turn any way about its centre.
 static sl_box sprite_bounds(const sl_sprite *sprite)
 {

@@ -1,14 +1,26 @@
 #include "scene/tree.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+_Static_assert(SL_TREE_WIDTH == 16, "whole_bounds and the beam's test are written for 16");
+
+enum { PACKED_WIDTH = 14 }; // leaves room for a few more before a split
+
+static const sl_bounds NOTHING = {{{1e15F, 1e15F, 1e15F}, {-1e15F, -1e15F, -1e15F}}};
+
+typedef struct entry {
+    sl_bounds bounds;
+    int32_t child;
+} entry;
+
+// Widened by more than a float's rounding.
 static sl_bounds bounds_around(sl_box box)
 {
     sl_bounds bounds;
     for (int axis = 0; axis < 3; axis++) {
-        const float low = (float)box.min.on[axis], high = (float)box.max.on[axis];
-        bounds.ends[0][axis] = (double)low > box.min.on[axis] ? nextafterf(low, -INFINITY) : low;
-        bounds.ends[1][axis] = (double)high < box.max.on[axis] ? nextafterf(high, INFINITY) : high;
+        bounds.ends[0][axis] = (float)(box.min.on[axis] - fabs(box.min.on[axis]) * 1e-7);
+        bounds.ends[1][axis] = (float)(box.max.on[axis] + fabs(box.max.on[axis]) * 1e-7);
     }
     return bounds;
 }
@@ -39,20 +51,39 @@ static void set_bounds(sl_node *node, int slot, sl_bounds bounds)
             node->ends[end][axis][slot] = bounds.ends[end][axis];
 }
 
+static float least(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static float most(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static sl_bounds join(sl_bounds a, sl_bounds b)
 {
     for (int axis = 0; axis < 3; axis++) {
-        a.ends[0][axis] = a.ends[0][axis] < b.ends[0][axis] ? a.ends[0][axis] : b.ends[0][axis];
-        a.ends[1][axis] = a.ends[1][axis] > b.ends[1][axis] ? a.ends[1][axis] : b.ends[1][axis];
+        a.ends[0][axis] = least(a.ends[0][axis], b.ends[0][axis]);
+        a.ends[1][axis] = most(a.ends[1][axis], b.ends[1][axis]);
     }
     return a;
 }
 
+// Unused slots hold NOTHING, so every slot can be looked at.
 static sl_bounds whole_bounds(const sl_node *node)
 {
-    sl_bounds whole = get_bounds(node, 0);
-    for (int slot = 1; slot < node->count; slot++)
-        whole = join(whole, get_bounds(node, slot));
+    sl_bounds whole;
+    for (int axis = 0; axis < 3; axis++) {
+        const float *lows = node->ends[0][axis], *highs = node->ends[1][axis];
+        float low[4], high[4];
+        for (int n = 0; n < 4; n++) {
+            low[n] = least(least(lows[n], lows[n + 4]), least(lows[n + 8], lows[n + 12]));
+            high[n] = most(most(highs[n], highs[n + 4]), most(highs[n + 8], highs[n + 12]));
+        }
+        whole.ends[0][axis] = least(least(low[0], low[1]), least(low[2], low[3]));
+        whole.ends[1][axis] = most(most(high[0], high[1]), most(high[2], high[3]));
+    }
     return whole;
 }
 
@@ -89,6 +120,8 @@ static int32_t new_node(sl_tree *tree, int32_t height)
     if (tree->first_free)
         tree->first_free = tree->nodes.items[index].parent;
     tree->nodes.items[index] = (sl_node){.height = height};
+    for (int slot = 0; slot < SL_TREE_WIDTH; slot++)
+        set_bounds(&tree->nodes.items[index], slot, NOTHING);
     return index;
 }
 
@@ -103,50 +136,101 @@ static void append(sl_tree *tree, int32_t index, int32_t child, sl_bounds bounds
         tree->nodes.items[child].parent = index;
 }
 
-// Sorts the slots by their centres along an axis. Returns the exposure of the best cut, and that cut in `kept`.
-static float best_cut(const sl_node *node, int axis, int order[SL_TREE_WIDTH], int *kept)
+static float centre(const entry *e, int axis)
 {
-    const float *low = node->ends[0][axis], *high = node->ends[1][axis];
-    for (int slot = 0; slot < SL_TREE_WIDTH; slot++) {
-        int at = slot;
-        for (; at > 0 && low[order[at - 1]] + high[order[at - 1]] > low[slot] + high[slot]; at--)
-            order[at] = order[at - 1];
-        order[at] = slot;
-    }
-    float from_here[SL_TREE_WIDTH], least = INFINITY;
-    sl_bounds before = get_bounds(node, order[0]), after = get_bounds(node, order[SL_TREE_WIDTH - 1]);
-    for (int at = SL_TREE_WIDTH - 1; at >= 0; at--)
-        from_here[at] = exposure(after = join(after, get_bounds(node, order[at])));
-    for (int cut = 1; cut <= SL_TREE_WIDTH * 3 / 4; cut++) {
-        before = join(before, get_bounds(node, order[cut - 1]));
-        const float cost = exposure(before) * (float)cut + from_here[cut] * (float)(SL_TREE_WIDTH - cut);
-        if (cut >= SL_TREE_WIDTH / 4 && cost < least) {
-            least = cost;
-            *kept = cut;
+    return e->bounds.ends[0][axis] + e->bounds.ends[1][axis];
+}
+
+// Brings to the front the `first` entries that are lowest along the axis on which they are most spread.
+static void partition(entry *entries, int32_t count, int32_t first)
+{
+    float spreads[3];
+    int axis = 0;
+    for (int along = 0; along < 3; along++) {
+        float low = INFINITY, high = -INFINITY;
+        for (int32_t at = 0; at < count; at += 1 + count / 64) {
+            low = least(low, centre(&entries[at], along));
+            high = most(high, centre(&entries[at], along));
         }
+        spreads[along] = high - low;
+        axis = spreads[along] > spreads[axis] ? along : axis;
     }
-    return least;
+    for (int32_t low = 0, high = count - 1; low < high;) { // quickselect, with a pivot that no order of input favours
+        const float pivot =
+            centre(&entries[low + (int32_t)((uint32_t)(low + high) * 2654435761U % (uint32_t)(high - low + 1))], axis);
+        int32_t left = low, right = high;
+        while (left <= right) {
+            while (centre(&entries[left], axis) < pivot)
+                left++;
+            while (centre(&entries[right], axis) > pivot)
+                right--;
+            if (left <= right) {
+                const entry swapped = entries[left];
+                entries[left++] = entries[right];
+                entries[right--] = swapped;
+            }
+        }
+        low = first > right ? left : low;
+        high = first < left ? right : high;
+    }
+}
+
+// Shares the entries out among so many new children of a node, and so on down to the leaves.
+static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count, int32_t children)
+{
+    const int32_t height = tree->nodes.items[index].height;
+    for (int32_t at = 0; at < count && height == 0; at++)
+        append(tree, index, entries[at].child, entries[at].bounds);
+    if (height > 0 && children > 1) {
+        const int32_t first = (int32_t)((int64_t)count * (children / 2) / children);
+        partition(entries, count, first);
+        build(tree, index, entries, first, children / 2);
+        build(tree, index, entries + first, count - first, children - children / 2);
+    } else if (height > 0) {
+        int32_t each = 1;
+        for (int32_t below = 1; below < height; below++)
+            each *= PACKED_WIDTH;
+        const int32_t child = new_node(tree, height - 1);
+        build(tree, child, entries, count, (count + each - 1) / each);
+        append(tree, index, child, whole_bounds(&tree->nodes.items[child]));
+    }
+}
+
+void sl_tree_pack(sl_tree *tree)
+{
+    entry *entries = malloc((size_t)(tree->count + 1) * sizeof *entries);
+    if (entries && tree->count > SL_TREE_WIDTH && SL_RESERVE(tree->nodes, tree->count / 4 + 16)) {
+        int32_t count = 0, height = 0, each = 1;
+        for (const sl_node *node = tree->nodes.items + 1; node < tree->nodes.items + tree->nodes.count; node++)
+            for (int slot = 0; slot < node->count && node->height == 0; slot++)
+                entries[count++] = (entry){get_bounds(node, slot), node->children[slot]};
+        for (; each * PACKED_WIDTH < count; height++)
+            each *= PACKED_WIDTH;
+        tree->nodes.count = 1;
+        tree->first_free = 0;
+        tree->root = new_node(tree, height);
+        build(tree, tree->root, entries, count, (count + each - 1) / each);
+    }
+    tree->wear = 0;
+    free(entries);
 }
 
 // Shares a full node's children with a new sibling. Its parent must have room.
 static void split(sl_tree *tree, int32_t index)
 {
-    const sl_node full = tree->nodes.items[index];
-    int orders[3][SL_TREE_WIDTH], kept[3] = {0}, best = 0;
-    float costs[3];
-    for (int axis = 0; axis < 3; axis++) {
-        costs[axis] = best_cut(&full, axis, orders[axis], &kept[axis]);
-        best = costs[axis] < costs[best] ? axis : best;
+    sl_node *nodes = tree->nodes.items, *full = &nodes[index];
+    entry entries[SL_TREE_WIDTH];
+    for (int slot = 0; slot < SL_TREE_WIDTH; slot++) {
+        entries[slot] = (entry){get_bounds(full, slot), full->children[slot]};
+        set_bounds(full, slot, NOTHING);
     }
-    const int32_t sibling = new_node(tree, full.height);
-    sl_node *nodes = tree->nodes.items;
-    nodes[index].count = 0;
-    for (int at = 0; at < SL_TREE_WIDTH; at++) {
-        const int slot = orders[best][at];
-        append(tree, at < kept[best] ? index : sibling, full.children[slot], get_bounds(&full, slot));
-    }
-    set_bounds(&nodes[full.parent], slot_of(&nodes[full.parent], index), whole_bounds(&nodes[index]));
-    append(tree, full.parent, sibling, whole_bounds(&nodes[sibling]));
+    full->count = 0;
+    partition(entries, SL_TREE_WIDTH, SL_TREE_WIDTH / 2);
+    const int32_t sibling = new_node(tree, full->height);
+    for (int at = 0; at < SL_TREE_WIDTH; at++)
+        append(tree, at < SL_TREE_WIDTH / 2 ? index : sibling, entries[at].child, entries[at].bounds);
+    set_bounds(&nodes[full->parent], slot_of(&nodes[full->parent], index), whole_bounds(full));
+    append(tree, full->parent, sibling, whole_bounds(&nodes[sibling]));
 }
 
 // The child that would grow least, and of those the smallest.
@@ -188,6 +272,7 @@ static void insert(sl_tree *tree, int32_t item, sl_bounds bounds)
         index = node->children[slot];
     }
     append(tree, index, item, bounds);
+    tree->count++;
 }
 
 static int32_t leaf_of(const sl_tree *tree, int32_t item)
@@ -201,14 +286,17 @@ void sl_tree_remove(sl_tree *tree, int32_t item)
     if (!index)
         return;
     tree->leaves.items[item] = 0;
+    tree->count--;
     sl_node *nodes = tree->nodes.items;
     for (bool gone = true; index;) {
         sl_node *node = &nodes[index];
         const int32_t parent = node->parent;
         const int slot = slot_of(node, child);
         set_bounds(node, slot, gone ? get_bounds(node, --node->count) : whole_bounds(&nodes[child]));
-        if (gone)
+        if (gone) {
             node->children[slot] = node->children[node->count];
+            set_bounds(node, node->count, NOTHING);
+        }
         gone = node->count == 0;
         if (gone) {
             node->parent = tree->first_free;
@@ -220,37 +308,47 @@ void sl_tree_remove(sl_tree *tree, int32_t item)
     }
 }
 
-// Most moves are small: an item that stays within its leaf's bounds changes nothing above it.
-static bool move_within_leaf(sl_tree *tree, int32_t item, sl_bounds bounds)
+// Most moves are short, and leave the item in its leaf. The bounds above it only grow, until the tree is next packed.
+static bool move_nearby(sl_tree *tree, int32_t item, sl_bounds bounds)
 {
-    const int32_t index = leaf_of(tree, item);
+    int32_t index = leaf_of(tree, item);
     if (!index)
         return false;
-    sl_node *leaf = &tree->nodes.items[index];
-    const sl_node *parent = &tree->nodes.items[leaf->parent];
-    if (leaf->parent) {
-        const sl_bounds around = get_bounds(parent, slot_of(parent, index));
-        for (int axis = 0; axis < 3; axis++)
-            if (bounds.ends[0][axis] < around.ends[0][axis] || bounds.ends[1][axis] > around.ends[1][axis])
-                return false;
+    sl_node *nodes = tree->nodes.items;
+    const int own_slot = slot_of(&nodes[index], item);
+    const sl_bounds old = get_bounds(&nodes[index], own_slot);
+    if (exposure(join(old, bounds)) > 2 * exposure(bounds))
+        return false;
+    set_bounds(&nodes[index], own_slot, bounds);
+    for (; nodes[index].parent; index = nodes[index].parent) {
+        sl_node *parent = &nodes[nodes[index].parent];
+        const int slot = slot_of(parent, index);
+        const sl_bounds before = get_bounds(parent, slot), after = join(before, bounds);
+        if (memcmp(&before, &after, sizeof before) == 0) // NOLINT: equal bits are what is meant
+            break;
+        set_bounds(parent, slot, after);
+        // A node that doubles has worn the tree as much as adding its items one by one did.
+        tree->wear += (double)(exposure(after) / exposure(before) - 1) * SL_TREE_WIDTH;
     }
-    set_bounds(leaf, slot_of(leaf, item), bounds);
     return true;
 }
 
 bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box)
 {
     const sl_bounds bounds = bounds_around(box);
-    if (move_within_leaf(tree, item, bounds))
-        return true;
-    const int32_t most_new_nodes = (tree->root ? tree->nodes.items[tree->root].height : 0) + 3;
-    if (!SL_RESERVE(tree->nodes, tree->nodes.count + most_new_nodes) || !SL_RESERVE(tree->leaves, item + 1))
-        return false;
-    tree->nodes.count = sl_max(tree->nodes.count, 1);
-    while (tree->leaves.count <= item)
-        tree->leaves.items[tree->leaves.count++] = 0;
-    sl_tree_remove(tree, item);
-    insert(tree, item, bounds);
+    if (!move_nearby(tree, item, bounds)) {
+        const int32_t most_new_nodes = (tree->root ? tree->nodes.items[tree->root].height : 0) + 3;
+        if (!SL_RESERVE(tree->nodes, tree->nodes.count + most_new_nodes) || !SL_RESERVE(tree->leaves, item + 1))
+            return false;
+        tree->nodes.count = sl_max(tree->nodes.count, 1);
+        while (tree->leaves.count <= item)
+            tree->leaves.items[tree->leaves.count++] = 0;
+        sl_tree_remove(tree, item);
+        insert(tree, item, bounds);
+        tree->wear++;
+    }
+    if (tree->wear > 0.6 * tree->count + SL_TREE_WIDTH)
+        sl_tree_pack(tree);
     return true;
 }
 

@@ -24,7 +24,8 @@ typedef struct sl_node {
 typedef struct sl_tree {
     SL_ARRAY(sl_node) nodes;
     SL_ARRAY(int32_t) leaves; // by item
-    int32_t root, first_free;
+    int32_t root, first_free, count;
+    double wear; // since it was last packed, in about items added
 } sl_tree;
 
 // In the scene's tree an item is a kind and an index. Kind SL_BLOCK stands for a whole chunk.
@@ -46,6 +47,9 @@ static inline int32_t sl_item_index(int32_t item)
 // Adds the item or moves it. False, with nothing changed, if memory ran out.
 bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box);
 void sl_tree_remove(sl_tree *tree, int32_t item);
+
+// Builds the tree anew, in its best shape. sl_tree_place does so when edits have worn it, which costs each edit little.
+void sl_tree_pack(sl_tree *tree);
 void sl_tree_free(sl_tree *tree);
 
 sl_box sl_node_child_box(const sl_node *node, int slot);

@@ -34,7 +34,7 @@ static void print_string(const char *text)
 // Adding zero turns -0 into 0.
 void json_print_vector(sl_vec3 v)
 {
-    printf("[%.15g,%.15g,%.15g]", v.x + 0.0, v.y + 0.0, v.z + 0.0);
+    printf("[%.12g,%.12g,%.12g]", v.x + 0.0, v.y + 0.0, v.z + 0.0);
 }
 
 void json_print_hit(const sl_scene *scene, const sl_hit *hit)
@@ -56,5 +56,5 @@ void json_print_hit(const sl_scene *scene, const sl_hit *hit)
         printf(",\"triangle\":%d,\"uv\":[%.7g,%.7g]", hit->triangle, hit->u + 0.0, hit->v + 0.0);
     fputs(",\"point\":", stdout);
     json_print_vector(hit->point);
-    printf(",\"distance\":%.15g}", hit->distance);
+    printf(",\"distance\":%.12g}", hit->distance);
 }

@@ -67,6 +67,11 @@ static inline sl_mask sl_above(sl_floats a, sl_floats b)
     return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ);
 }
 
+static inline sl_mask sl_at_least(sl_floats a, sl_floats b)
+{
+    return _mm512_cmp_ps_mask(a, b, _CMP_GE_OQ);
+}
+
 static inline sl_mask sl_equal(sl_floats a, sl_floats b)
 {
     return _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ);
@@ -80,6 +85,11 @@ static inline sl_mask sl_ints_above(sl_ints a, sl_ints b)
 static inline sl_mask sl_above(sl_floats a, sl_floats b)
 {
     return a > b;
+}
+
+static inline sl_mask sl_at_least(sl_floats a, sl_floats b)
+{
+    return a >= b;
 }
 
 static inline sl_mask sl_equal(sl_floats a, sl_floats b)

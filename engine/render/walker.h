@@ -1,0 +1,34 @@
+// What a walk (walk.h) is asked to do.
+#ifndef SL_WALKER_H
+#define SL_WALKER_H
+
+#include "render/beam.h"
+#include "render/quad.h"
+#include "render/view.h"
+
+// Which surfaces a walk is after, and so what counts as a hole in them.
+typedef enum sl_pass {
+    SL_PASS_OPAQUE,      // holes have alpha under 128
+    SL_PASS_TRANSLUCENT, // holes have alpha 0
+    SL_PASS_PICKABLE,    // holes have alpha under 128, opacity included
+    SL_PASS_ALL,         // likewise
+} sl_pass;
+
+// Make this the first member of a struct that holds what the callbacks need.
+typedef struct sl_walk {
+    const sl_scene *scene;
+    const sl_view *view;
+    sl_rect pixels; // at most SL_BIN_SIDE a side
+    sl_beam beam;   // around those pixels
+
+    void (*visit)(struct sl_walk *walk, const sl_quad *quad);
+
+    // The nearness of the farthest pixel so far, or minus infinity. What is wholly behind it is passed over.
+    float (*farthest)(struct sl_walk *walk);
+
+    sl_pass pass;
+    bool without_blocks;
+    bool met_translucent; // and left it out
+} sl_walk;
+
+#endif
