@@ -166,5 +166,6 @@ const silhouette *art_silhouette(job *j, art *a, flips f)
     found->flat = lowest_top >= 1 - FLAT_WITHIN;
     const int under_edge = (int)lround((1 - lowest_top) * s.height) + s.height / 16;
     found->surface = in_image(&s, (sl_rect){0, under_edge, s.width, (s.height + 9) / 10});
+    found->underside = in_image(&s, (sl_rect){0, s.height - 1, s.width, 1});
     return a->silhouettes[f] = found;
 }

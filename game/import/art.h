@@ -32,6 +32,7 @@ typedef struct silhouette {
     area seen;                 // around all that is not fully clear
     area columns[ART_COLUMNS]; // around what is opaque along the middle of each; of no height if nothing is
     sl_rect surface;           // the part of the image just under the top edge
+    sl_rect underside;         // and its last row
     bool soft;                 // some alpha is neither 0 nor 255
     bool flat;                 // opaque right along the top, so that it can be a block
 } silhouette;

@@ -49,8 +49,10 @@ static void write_still(looks *all, look l)
     write_word(all->to, a->picture.path);
     if (a->rect.width != a->picture.image.width || a->rect.height != a->picture.image.height)
         write_rect(all->to, "rect", a->rect);
-    if (l.is_block && shape->flat)
+    if (l.is_block && shape->flat) {
         write_rect(all->to, "top", shape->surface);
+        write_rect(all->to, "bottom", shape->underside);
+    }
     if (a->picture.key)
         fprintf(all->to, " key=#%06x", (unsigned)a->picture.key & 0xFFFFFF);
     if (~l.tint)

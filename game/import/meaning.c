@@ -15,7 +15,8 @@ static const struct sense {
     {"foreground|fg|front|above|overlay", ROLE_DECOR, HINT_FRONT},
     {"background|bg|back|backdrop|behind|below|sky|parallax|decor|deco|decoration|detail|scenery|prop", ROLE_DECOR,
      HINT_BACK},
-    {"no collision|no collide|non solid|nonsolid|not solid|non colliding|enemy|enemies|monster|npc", ROLE_DECOR},
+    {"no collision|no collide|non solid|nonsolid|not solid|non colliding", ROLE_DECOR},
+    {"enemy|enemies|monster|npc", ROLE_DECOR, HINT_BACK},
     {"hazard|spike|lava|lethal|deadly|death|kill|killzone|danger|dangerous|damage|hurt|trap|acid|bomb|don t touch|"
      "dont touch",
      ROLE_HAZARD},
@@ -151,6 +152,8 @@ meaning meaning_of_node(job *j, const node *n)
         best = weight(said) > weight(best) ? said : best;
     }
     const meaning by_class = meaning_of_name(node_class(n), BY_CLASS);
+    if (*node_class(n) && by_class.role == ROLE_DECOR)
+        job_omit(j, "the class '%.60s'", node_class(n));
     return !best.by || by_class.role > ROLE_SOLID ? by_class : best;
 }
 

@@ -29,8 +29,9 @@ static bool is_plank(const tiled_map *m, const piece *p)
 static bool marks_solid_tiles(const tiled_map *m, const layer *l)
 {
     for (int at = l->first_piece; at < l->first_piece + l->piece_count; at++) {
-        const map_tile *tile = m->pieces.items[at].tile;
-        if (tile && tile->meaning.role == ROLE_SOLID && tile->meaning.by == BY_PROPERTY)
+        const piece *p = &m->pieces.items[at];
+        const meaning said = p->tile ? meaning_or(p->meaning, p->tile->meaning) : (meaning){0};
+        if (said.role == ROLE_SOLID && said.by == BY_PROPERTY)
             return true;
     }
     return false;
@@ -46,7 +47,8 @@ static meaning weigh(const piece *p, meaning of_layer, bool marked)
         return of_layer;
     if (p->meaning.by && !(p->meaning.role == ROLE_SOLID && of_layer.role > ROLE_SOLID && of_layer.role < ROLE_START))
         return p->meaning;
-    if (scenery || (p->tile && !p->tile->set))
+    if (scenery || (p->tile && !p->tile->set)) // an image layer has no tileset
+
         return (meaning){0};
     if (of_tile.role > ROLE_SOLID && !(of_tile.by == BY_IMAGE_NAME && of_layer.role > ROLE_SOLID))
         return of_tile;
@@ -62,6 +64,8 @@ static meaning weigh(const piece *p, meaning of_layer, bool marked)
 static void decide_layer(tiled_map *m, const layer *l, meaning of_layer)
 {
     const bool marked = marks_solid_tiles(m, l);
+    if (of_layer.role == ROLE_START && l->has_tiles && l->piece_count > 1) // "the player's layer"
+        of_layer = (meaning){0};
     for (piece *p = &m->pieces.items[l->first_piece]; p < &m->pieces.items[l->first_piece + l->piece_count]; p++) {
         p->meaning = weigh(p, of_layer, marked);
         if (p->meaning.hint == HINT_PLATFORM && is_plank(m, p))
@@ -104,7 +108,8 @@ static void guess_ground(tiled_map *m)
     int most = -1;
     EACH (const layer, l, m->layers) {
         const bool front = l->meaning.hint == HINT_FRONT && l->meaning.by == BY_LAYER_NAME;
-        if (!l->has_tiles || !l->visible || !l->piece_count || l->parallax != 1 || (l->meaning.by && !front))
+        if (!l->has_tiles || !l->visible || !l->piece_count || l->parallax != 1 ||
+            (l->meaning.by && l->meaning.role != ROLE_START && !front))
             continue;
         if (front)
             decide_layer(m, l, (meaning){0});

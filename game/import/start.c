@@ -3,7 +3,7 @@
 #include "import/map.h"
 #include "play/tuning.h"
 
-enum { MOST_LIFTS = 16 };
+enum { REACH = 4, NUDGES_PER_BLOCK = 8 };
 enum { FREE, GROUND, DEADLY };
 
 typedef LIST(collider) collider_list;
@@ -24,19 +24,41 @@ static area player_at(point feet)
     return (area){feet.x - TUNING.width / 2, feet.y, feet.x + TUNING.width / 2, feet.y + TUNING.height};
 }
 
-// Markers are often a little way into the floor.
-static point lift_clear(collider_list all, point feet)
+static bool overlap(area a, area b)
 {
-    for (int lifts = 0; lifts < MOST_LIFTS; lifts++) {
-        const area body = player_at(feet);
-        EACH (const collider, c, all)
-            if (c->role == ROLE_SOLID && c->area.left < body.right && c->area.right > body.left &&
-                c->area.bottom < body.top)
-                feet.y = c->area.bottom < body.bottom + TUNING.height / 2 ? fmax(feet.y, c->area.top) : feet.y;
-        if (feet.y == body.bottom)
-            break;
-    }
-    return feet;
+    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
+}
+
+static bool has_room(job *j, collider_list walls, point feet)
+{
+    job_spend(j, walls.count);
+    EACH (const collider, c, walls)
+        if (overlap(c->area, player_at(feet)))
+            return false;
+    return true;
+}
+
+// A marker was placed for a hero of another size, and may be a little way into the floor or the ceiling.
+static point nearest_room(job *j, collider_list all, point marked)
+{
+    const area body = player_at(marked);
+    const area around = {body.left - REACH, body.bottom - REACH, body.right + REACH, body.top + REACH};
+    collider_list walls = {0};
+    EACH (const collider, c, all)
+        if (c->role == ROLE_SOLID && overlap(c->area, around))
+            *APPEND(j, walls) = *c;
+    point best = marked;
+    double least = has_room(j, walls, marked) ? 0 : HUGE_VAL;
+    for (int up = REACH * NUDGES_PER_BLOCK; up >= -REACH * NUDGES_PER_BLOCK; up--)
+        for (int right = -REACH * NUDGES_PER_BLOCK; right <= REACH * NUDGES_PER_BLOCK; right++) {
+            const point feet = {marked.x + (double)right / NUDGES_PER_BLOCK, marked.y + (double)up / NUDGES_PER_BLOCK};
+            const int distance = up * up + right * right;
+            if (distance < least && area_is_in_world(player_at(feet)) && has_room(j, walls, feet)) {
+                best = feet;
+                least = distance;
+            }
+        }
+    return best;
 }
 
 // A marker's own name counts for more than its layer's. The others are scenery, or reported.
@@ -59,7 +81,7 @@ static const piece *find_marker(tiled_map *m)
 static double rate_place(const tiled_map *m, cells *kinds, point feet)
 {
     const double floor_top = ceil(feet.y - 0.02), x = floor(feet.x), span = 4.0 * SL_CELL_MAX;
-    if (cells_most(kinds, (area){x, floor_top, x + 1, floor_top + 2}) != FREE ||
+    if (floor_top > SL_CELL_MAX - 2 || cells_most(kinds, (area){x, floor_top, x + 1, floor_top + 2}) != FREE ||
         cells_most(kinds, (area){x, floor_top - 1, x + 1, floor_top}) == DEADLY)
         return HUGE_VAL;
     int faults = floor_top + 2 > m->extent.top ? 3 : 0;
@@ -97,11 +119,11 @@ void choose_start(tiled_map *m)
         return;
     }
     const collider_list all = all_obstacles(m);
-    if (marker)
-        m->start = (point){(marker->area.left + marker->area.right) / 2, marker->area.bottom};
-    if (marker)
+    if (marker) {
+        m->start =
+            nearest_room(m->job, all, (point){(marker->area.left + marker->area.right) / 2, marker->area.bottom});
         m->start_reason = job_format(m->job, "from layer '%.80s'", m->layers.items[marker->layer].name);
-    else if (find_safe_place(m, all))
+    } else if (find_safe_place(m, all)) {
         m->start_reason = "a safe place, since the map marks none";
-    m->start = lift_clear(all, m->start);
+    }
 }
