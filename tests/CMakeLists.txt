@@ -36,3 +36,7 @@ endif()
 add_subdirectory(bench)
 
 add_subdirectory(recorder)
+
+# processors/run builds this for Arm; here it is only so that the linter knows how.
+add_library(one_thread OBJECT EXCLUDE_FROM_ALL processors/one_thread.c)
+target_link_libraries(one_thread PRIVATE test_support)
