@@ -15,6 +15,13 @@ static void take(world *w, actor *a, sound s)
     world_sound(w, s);
 }
 
+// So that a row of coins turns in a wave, and is never all edge-on.
+static void stagger(world *w, actor *a)
+{
+    (void)w;
+    a->timer = (int)(fabs(actor_home(a).x) * 6);
+}
+
 static void take_coin(world *w, actor *a)
 {
     w->tally.coins++;
@@ -40,6 +47,7 @@ const actor_kind coin_kind = {
     .look = {"coin", "items.png", {0, 0, 16, 16}, 4},
     .ticks_per_frame = 8,
     .verb = "Take",
+    .begin = stagger,
     .touch = take_coin,
     .click = take_coin,
 };

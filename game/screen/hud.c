@@ -45,10 +45,11 @@ static void draw_status(const session *s)
         ink_text(on, MARGIN + 63, MARGIN + 23, ALIGN_LEFT, 1, INK_CYAN, "%d/%d", w->tally.gems, gems);
     }
     char clock[CLOCK_BYTES];
+    ink_panel(on, (sl_rect){ink_width(on) - MARGIN - 40, MARGIN, 44, 15}, 0);
     ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 4, ALIGN_LEFT, 1, STAGE_WHITE, "%s",
              clock_text(w->tally.ticks, clock));
     if (s->playback.replay)
-        ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 16, ALIGN_LEFT, 1, INK_RED, "Replay");
+        ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 19, ALIGN_LEFT, 1, INK_RED, "Replay");
 }
 
 static void draw_boss_bar(const stage *on, const actor *boss)
