@@ -10,7 +10,7 @@ enum { FORMS = AS_NOTHING, STEPS_PER_BLOCK = 100, ZERO = 1 << 24, NEAREST = 2 * 
 
 // The player is drawn at about z = 0.5, and blocks reach from 0 to 1.
 static const double LAYER_GAP = 0.05, AMID_FROM = 0.2, AMID_TO = 0.45, AMID_GAP = 0.01, ACTOR_Z = 0.5;
-static const double FURTHEST_PARALLAX = 12, NEAREST_PARALLAX = 4;
+static const double MOST_SPREAD = 2, FURTHEST_PARALLAX = 12, NEAREST_PARALLAX = 4;
 
 static int depth_of(double z, form f)
 {
@@ -32,6 +32,7 @@ static void place_layers(tiled_map *m)
         first = first < 0 && p->form != AS_NOTHING && role_is_ground(p->meaning.role) ? p->layer : first;
         last = p->meaning.role != ROLE_DECOR && (p->form != AS_NOTHING || p->object) ? p->layer : last;
     }
+    const double gap = fmin(LAYER_GAP, MOST_SPREAD / (m->layers.count + 1));
     double amid = AMID_FROM, front = 1, behind = 0;
     for (int at = first < 0 ? 0 : first; at < m->layers.count; at++) {
         layer *l = &m->layers.items[at];
@@ -39,13 +40,13 @@ static void place_layers(tiled_map *m)
         if (l->parallax < 1)
             l->z = (l->parallax - 1) * FURTHEST_PARALLAX;
         else if (l->parallax > 1 || named_front || (last >= 0 && at > last && l->meaning.hint != HINT_BACK))
-            l->z = (front += LAYER_GAP) + (fmin(l->parallax, 2) - 1) * NEAREST_PARALLAX;
+            l->z = (front += gap) + (fmin(l->parallax, 2) - 1) * NEAREST_PARALLAX;
         else
             l->z = fmin(amid += AMID_GAP, AMID_TO);
     }
     for (int at = first - 1; at >= 0; at--) {
         layer *l = &m->layers.items[at];
-        l->z = behind = fmin(behind - LAYER_GAP, (l->parallax - 1) * FURTHEST_PARALLAX);
+        l->z = behind = fmin(behind - gap, (l->parallax - 1) * FURTHEST_PARALLAX);
     }
 }
 

@@ -80,7 +80,7 @@ static size_t unpack(job *j, const node *data, const char *compression, bytes in
         node_fail(j, data, "the compression '%.40s' is none of zlib, gzip and zstd", compression);
     bytes packed = {job_alloc(j, (size_t)data->text.count), (size_t)data->text.count};
     packed.size = decode_base64(node_content(data), packed);
-    job_spend(j, 2000);
+
     return packed.size == DAMAGED ? DAMAGED : (zstd ? unpack_zstd : unpack_zlib)(packed, into);
 }
 
@@ -97,6 +97,7 @@ const gid *gids_read(job *j, const node *layer, const node *holder, size_t count
     const bool binary = strcmp(encoding, "base64") == 0;
     if (!binary && *encoding && strcmp(encoding, "csv") != 0)
         node_fail(j, data, "the encoding '%.40s' is neither csv nor base64", encoding);
+    job_spend(j, 1000);
     gid *gids = job_alloc(j, (count + 1) * sizeof *gids);
     const bytes raw = {(unsigned char *)gids, count * sizeof *gids};
     const size_t size =

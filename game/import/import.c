@@ -53,7 +53,7 @@ static bool attempt(job *j, const import_choices *choices, FILE *summary)
 bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
                   sl_error *error)
 {
-    job j = {.map_path = map, .level_path = level, .warnings = warnings, .error = error};
+    job j = {.map_path = map, .level_path = level, .warnings = warnings, .error = error, .began = clock()};
     const bool written = attempt(&j, choices, summary);
     XML_ParserFree(j.xml);
     cJSON_Delete(j.json);

@@ -6,6 +6,8 @@
 
 enum { SLAB_BYTES = 1 << 20, MAX_BYTES = 768 << 20, MAX_STEPS = 800000000, MAX_OMISSIONS = 200, NOTE_BYTES = 400 };
 
+enum { MAX_SECONDS = 9, STEPS_BETWEEN_LOOKS = 4000 };
+
 typedef struct slab {
     struct slab *next;
     size_t used, size;
@@ -92,6 +94,12 @@ void job_spend(job *j, double steps)
     if (!(steps <= (double)(MAX_STEPS - j->steps)))
         job_fail(j, "%s: the map is too large or intricate: it is over the limit of work for one import", j->map_path);
     j->steps += (long long)steps;
+    if (j->steps < j->next_look_at_clock)
+        return;
+    j->next_look_at_clock = j->steps + STEPS_BETWEEN_LOOKS;
+    if (clock() - j->began > MAX_SECONDS * CLOCKS_PER_SEC)
+        job_fail(j, "%s: the map is too large or intricate: it is over the limit of %d seconds", j->map_path,
+                 MAX_SECONDS);
 }
 
 static slab *add_slab(job *j, size_t size, slab **link)

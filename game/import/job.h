@@ -8,6 +8,7 @@
 #include <setjmp.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <time.h>
 
 #define LIST(type) \
     struct { \
@@ -42,7 +43,8 @@ typedef struct job {
 
     struct slab *slabs;
     size_t bytes;
-    long long steps;
+    long long steps, next_look_at_clock;
+    clock_t began;
 
     LIST(omission) omissions;
     table omission_numbers;
@@ -62,7 +64,8 @@ void job_warn(job *j, const char *format, ...) __attribute__((format(printf, 2, 
 // Adds to the summary's list of what had no equivalent. Equal lines are counted.
 void job_omit(job *j, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Pays for work whose amount a map chooses. A step is a few nanoseconds.
+// Pays for work whose amount a map chooses. A step is a few nanoseconds; where it is far more, as a
+// file made for the purpose can arrange, the processor's clock ends the job.
 void job_spend(job *j, double steps);
 
 // The memory is all zero.
