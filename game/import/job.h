@@ -17,9 +17,11 @@
     }
 
 // A pointer to a new item, all zero. It lasts until the list next grows.
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers
 #define APPEND(j, list) \
     ((list).items = job_grow(j, (list).items, (list).count, &(list).capacity, sizeof *(list).items), \
      &(list).items[(list).count++])
+// NOLINTEND(bugprone-sizeof-expression)
 
 #define EACH(type, item, list) \
     for (type *item = (list).items; item && item < (list).items + (list).count; item++) // NOLINT(*-macro-parentheses)

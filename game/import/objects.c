@@ -76,7 +76,8 @@ static placement placement_of(job *j, const node *object, const prefab *base, co
                     .size = {number_of(j, object, base, "width", 0), number_of(j, object, base, "height", 0)},
                     .rotation = fmod(number_of(j, object, base, "rotation", 0), 360)};
     if (tile) {
-        at.size = (point){at.size.x ? at.size.x : tile->art.rect.width, at.size.y ? at.size.y : tile->art.rect.height};
+        at.size = (point){at.size.x != 0 ? at.size.x : tile->art.rect.width,
+                          at.size.y != 0 ? at.size.y : tile->art.rect.height};
         at.corner = (point){-tile->set->anchor_x * at.size.x, -tile->set->anchor_y * at.size.y};
     }
     return at;
