@@ -94,7 +94,7 @@ bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse)
 // The slab test: the ray is in the box while it is between all three pairs of planes.
 bool sl_ray_box(sl_ray ray, sl_box box, double *enter, double *leave)
 {
-    double from = 0, to = INFINITY;
+    double from = 0, to = HUGE_VAL;
     for (int axis = 0; axis < 3; axis++) {
         const double low = box.min.on[axis] - ray.origin.on[axis], high = box.max.on[axis] - ray.origin.on[axis];
         const double step = ray.direction.on[axis];

@@ -73,6 +73,18 @@ sl_tile art_frames(sl_scene *scene, const clip *c, sl_error *error)
     return 0;
 }
 
+sl_tile art_translucent(sl_scene *scene, const clip *c, sl_error *error)
+{
+    char name[NAME_BYTES];
+    sl_tile_desc desc = {.name = frame_name(c, 0, name), .translucent = true, .opacity = 1};
+    sl_tile tile = sl_scene_find_tile(scene, name);
+    sl_image sheet = {0};
+    if (!tile && art_load_sheet(&sheet, c->sheet, error) && cut_frame(sheet, c, 0, &desc.image, error))
+        tile = sl_scene_add_tile(scene, &desc, error);
+    sl_image_free(&sheet);
+    return tile;
+}
+
 static sl_tile add_repeated(sl_scene *scene, const char *name, sl_image frame, int across, int up, sl_error *error)
 {
     sl_tile_desc desc = {.name = name, .top = {0, 0, across * frame.width, frame.height}};

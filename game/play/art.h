@@ -15,6 +15,9 @@ typedef struct clip {
 // a flash. A scene gets each clip only once.
 sl_tile art_frames(sl_scene *scene, const clip *c, sl_error *error);
 
+// The first frame alone, blended by its alpha.
+sl_tile art_translucent(sl_scene *scene, const clip *c, sl_error *error);
+
 // A tile for a box: the first frame, once for each block of the box's size.
 sl_tile art_repeated(sl_scene *scene, const clip *c, double width, double height, sl_error *error);
 

@@ -1,6 +1,7 @@
 #include "play/pose.h"
 
 #include "play/body.h"
+#include "play/shadows.h"
 
 enum { HERO_FRAMES = 24, RUN_FRAMES = 6, RUN_TICKS = 4, BLINK_EVERY = 200 };
 enum { IDLE, BLINK = 2, IDLE_SHOOT, RISE, FALL, AIR_SHOOT, HURT, RUN, SLIDE = 14, VICTORY, RUN_SHOOT, CLIMB = 22 };
@@ -42,6 +43,8 @@ bool pose_prepare(world *w, sl_error *error)
     for (int index = 0; index < w->actor_count; index++)
         if (!load_actor_art(w->scene, &w->actors[index], error))
             return false;
+    if ((w->has_player || w->actor_count > 0) && !(w->shadow = shadows_tile(w->scene, error)))
+        return false;
     for (effect e = 0; w->has_player && e < EFFECT_COUNT; e++)
         if (!(w->effects[e] = art_frames(w->scene, &EFFECTS[e], error)))
             return false;
@@ -169,6 +172,24 @@ static void pose_motes(painter *p, const mote *motes, int count)
     }
 }
 
+// Only those that are cast take a place, so a level with none adds nothing to its scene.
+static void pose_shadow(painter *p, const body *b, double width)
+{
+    const sl_sprite shadow = shadows_under(p, b, width);
+    if (shadow.tile)
+        put_sprite(p, shadow);
+}
+
+static void pose_shadows(painter *p)
+{
+    const world *w = p->world;
+    for (const actor *a = w->actors; a < w->actors + w->actor_count; a++)
+        if (a->kind->form == FORM_SPRITE && !a->gone)
+            pose_shadow(p, &a->body, 0.9 * a->values[ACTOR_SIZE].point.x);
+    if (w->has_player && w->player.stance != STANCE_DEFEATED)
+        pose_shadow(p, &w->player.body, 0.8 * HERO_SIZE);
+}
+
 static void clear_rest(painter p)
 {
     const int sprite_end = p.next_sprite, box_end = p.next_box;
@@ -189,6 +210,7 @@ void world_pose(world *w, int between)
     for (int index = 0; index < w->actor_count; index++)
         if (w->actors[index].kind->paint && !w->actors[index].gone)
             w->actors[index].kind->paint(&p, &w->actors[index]);
+    pose_shadows(&p);
     pose_hero(&p);
     pose_motes(&p, w->shots, MAX_SHOTS);
     pose_motes(&p, w->particles, MAX_PARTICLES);

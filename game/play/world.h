@@ -156,7 +156,7 @@ struct world {
     rubble *broken;
     int broken_count;
 
-    sl_tile hero, effects[EFFECT_COUNT];
+    sl_tile hero, shadow, effects[EFFECT_COUNT];
     int first_sprite, first_box; // actor N is this sprite or box plus N; the rest of what is posed follows
     int sprite_end, box_end;
 };
