@@ -19,6 +19,7 @@ TEST(bad_maps_are_refused_with_place_and_cause)
         {"{\"width\":1,\"height\":1,\"tilewidth\":4,\"tileheight\":4,\"x\":\"\\\"{\",\"layers\":[\n"
          "{\"type\":\"group\",\"properties\":{}},\n{\"type\":\"group\",\"opacity\":\"0,5\"}]}",
          "map.tmx:3: the group's opacity must be a number"},
+        {"<map><layer><data><tile><tile/></tile></data></layer></map>", "a layer's tile cannot hold"},
         {"<!DOCTYPE map [<!ENTITY a 'aa'>]><map/>", "declares entities"},
         {MAP(2, 1, SHEET LAYER("name='a'", "1")), "map.tmx:3: the data of layer 'a' is cut short"},
         {MAP(2, 1, SHEET LAYER("", "1,1,1")), "beyond its declared size"},

@@ -4,7 +4,6 @@
 #include <sightline/file.h>
 
 #include <cjson/cJSON.h>
-#include <expat.h>
 #include <stdlib.h>
 
 enum { MAX_LEVEL_BYTES = 256 << 20 };
@@ -55,7 +54,6 @@ bool import_write(const char *map, const char *level, const import_choices *choi
 {
     job j = {.map_path = map, .level_path = level, .warnings = warnings, .error = error, .began = clock()};
     const bool written = attempt(&j, choices, summary);
-    XML_ParserFree(j.xml);
     cJSON_Delete(j.json);
     EACH (sl_image, image, j.images)
         sl_image_free(image);

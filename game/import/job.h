@@ -52,7 +52,6 @@ typedef struct job {
     table omission_numbers;
 
     // Held from libraries, and released by import_write after a fault as after success.
-    struct XML_ParserStruct *xml;
     struct cJSON *json;
     LIST(sl_image) images;
     FILE *level;

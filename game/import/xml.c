@@ -6,14 +6,15 @@
 
 typedef struct builder {
     job *job;
+    XML_Parser parser;
     const char *path;
     node *root, *open;
-    bool in_cell;
+    bool in_cell, failed;
 } builder;
 
 static int line_of(const builder *b)
 {
-    return (int)XML_GetCurrentLineNumber(b->job->xml);
+    return (int)XML_GetCurrentLineNumber(b->parser);
 }
 
 // A layer's <tile> elements become CSV, which takes a fiftieth of the memory.
@@ -27,9 +28,8 @@ static void add_cell(builder *b, const char **attributes)
     b->in_cell = true;
 }
 
-static void open_element(void *context, const char *name, const char **attributes)
+static void add_element(builder *b, const char *name, const char **attributes)
 {
-    builder *b = context;
     if (b->in_cell)
         job_fail(b->job, "%s:%d: a layer's tile cannot hold a '%.40s'", b->path, line_of(b), name);
     if (b->open && strcmp(name, "tile") == 0 && (!strcmp(b->open->name, "data") || !strcmp(b->open->name, "chunk"))) {
@@ -42,42 +42,70 @@ static void open_element(void *context, const char *name, const char **attribute
         node_set(b->job, b->open, job_format(b->job, "%s", attributes[0]), job_format(b->job, "%s", attributes[1]));
 }
 
+static void stop(builder *b)
+{
+    b->failed = true;
+    XML_StopParser(b->parser, XML_FALSE);
+}
+
+// A jump out through expat would leave a parser that cannot be freed, so each handler catches its own faults.
+static void open_element(void *context, const char *name, const char **attributes)
+{
+    builder *b = context;
+    if (setjmp(b->job->end))
+        stop(b);
+    else if (!b->failed)
+        add_element(b, name, attributes);
+}
+
 static void close_element(void *context, const char *name)
 {
     builder *b = context;
     (void)name;
-    b->open = b->in_cell ? b->open : b->open->parent;
+    b->open = b->in_cell || b->failed ? b->open : b->open->parent;
     b->in_cell = false;
 }
 
 static void add_text(void *context, const char *text, int length)
 {
-    const builder *b = context;
-    node_append(b->job, b->open, text, (size_t)length);
+    builder *b = context;
+    if (setjmp(b->job->end))
+        stop(b);
+    else if (!b->failed)
+        node_append(b->job, b->open, text, (size_t)length);
 }
 
 // Entities and default attributes are how a small file becomes a vast one, and Tiled writes neither.
 static void check_doctype(void *context, const char *name, const char *system, const char *public, int has_subset)
 {
-    const builder *b = context;
+    builder *b = context;
     (void)name, (void)system, (void)public;
-    if (has_subset)
-        job_fail(b->job, "%s:%d: a DOCTYPE that declares entities or the like is not accepted", b->path, line_of(b));
+    if (has_subset) {
+        sl_fail(b->job->error, "%s:%d: a DOCTYPE that declares entities or the like is not accepted", b->path,
+                line_of(b));
+        stop(b);
+    }
 }
 
 node *xml_parse(job *j, const char *path, const char *text, size_t size)
 {
-    builder b = {.job = j, .path = path};
-    j->xml = XML_ParserCreate(NULL);
-    if (!j->xml)
+    builder b = {.job = j, .parser = XML_ParserCreate(NULL), .path = path};
+    if (!b.parser)
         job_fail(j, "%s: out of memory", path);
-    XML_SetUserData(j->xml, &b);
-    XML_SetElementHandler(j->xml, open_element, close_element);
-    XML_SetCharacterDataHandler(j->xml, add_text);
-    XML_SetStartDoctypeDeclHandler(j->xml, check_doctype);
-    if (XML_Parse(j->xml, text, (int)size, XML_TRUE) != XML_STATUS_OK)
-        job_fail(j, "%s:%d: the XML is damaged: %s", path, line_of(&b), XML_ErrorString(XML_GetErrorCode(j->xml)));
-    XML_ParserFree(j->xml);
-    j->xml = NULL;
+    XML_SetUserData(b.parser, &b);
+    XML_SetElementHandler(b.parser, open_element, close_element);
+    XML_SetCharacterDataHandler(b.parser, add_text);
+    XML_SetStartDoctypeDeclHandler(b.parser, check_doctype);
+    jmp_buf end;
+    memcpy(end, j->end, sizeof end);
+    XML_Parse(b.parser, text, (int)size, XML_TRUE);
+    memcpy(j->end, end, sizeof end);
+    const enum XML_Error damage = XML_GetErrorCode(b.parser);
+    const int line = line_of(&b);
+    XML_ParserFree(b.parser);
+    if (b.failed)
+        longjmp(j->end, 1);
+    if (damage != XML_ERROR_NONE)
+        job_fail(j, "%s:%d: the XML is damaged: %s", path, line, XML_ErrorString(damage));
     return b.root;
 }
