@@ -170,17 +170,20 @@ TEST(objects_are_scaled_flipped_turned_and_taken_from_templates)
     assert_int_equal(AT(view, 8, -11), BLACK);
 }
 
-TEST(animations_keep_their_times)
+TEST(each_animation_keeps_its_own_frames_and_times)
 {
     level_file level = {0};
     import_into(&level,
-                MAP(1, 1,
+                MAP(2, 1,
                     SHEET_WITH("<tile id='0'><animation><frame tileid='1' duration='100'/>"
-                               "<frame tileid='0' duration='300'/></animation></tile>") LAYER("", "1")),
+                               "<frame tileid='0' duration='300'/></animation></tile>"
+                               "<tile id='1'><animation><frame tileid='2' duration='100'/></animation></tile>")
+                        LAYER("", "1,2")),
                 "");
     assert_int_equal(AT(draw(&level, 1, 0.05), 0, 0), 0x00FF00);
     assert_int_equal(AT(draw(&level, 1, 0.35), 0, 0), 0xFF0000);
     assert_int_equal(AT(draw(&level, 1, 0.45), 0, 0), 0x00FF00);
+    assert_int_equal(AT(draw(&level, 1, 0.45), 4, 0), 0x0000FF);
     level_free(&level);
 }
 
@@ -202,5 +205,5 @@ RUN_TESTS(T(every_encoding_gives_the_same_tiles), T(all_flips_are_right_as_block
           T(chunks_may_be_negative), T(large_tiles_overlap_in_the_render_order),
           T(tilesets_may_be_external_with_margins_offsets_keys_and_parts),
           T(groups_pass_on_offset_opacity_tint_and_hiding), T(image_layers_repeat_and_may_be_jpeg),
-          T(objects_are_scaled_flipped_turned_and_taken_from_templates), T(animations_keep_their_times),
-          T(the_later_layer_is_seen_whatever_the_roles))
+          T(objects_are_scaled_flipped_turned_and_taken_from_templates),
+          T(each_animation_keeps_its_own_frames_and_times), T(the_later_layer_is_seen_whatever_the_roles))

@@ -199,6 +199,7 @@ sl_tile sl_tiles_add(sl_tiles *tiles, const sl_tile_desc *desc, sl_error *error)
         return 0;
     }
     tiles->animations.count += desc->frame_count > 0;
+    tiles->frames.count += sl_max(desc->frame_count, 0);
     tiles->looks.items[tiles->looks.count] = look;
     return tiles->looks.count++;
 }
