@@ -104,6 +104,15 @@ TEST(an_unlabelled_map_gets_ground_and_a_safe_start)
     level_free(&level);
 }
 
+TEST(a_buried_start_moves_to_where_there_is_a_floor)
+{
+    level_file level = {0};
+    import_into(&level,
+                MAP(1, 2, SHEET LAYER("name='Ground'", "1,1") OBJECTS("", "<object name='start' x='2' y='8'/>")), "");
+    assert_true(level.plan.start.x == 0.5 && level.plan.start.y == 2);
+    level_free(&level);
+}
+
 #define COURSE \
     MAP(6, 3, \
         SHEET LAYER("name='Ground'", "0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1") \
@@ -127,7 +136,7 @@ TEST(the_player_runs_from_the_start_through_a_coin_to_the_exit)
     level_free(&level);
 }
 
-TEST(commands_take_a_map_directly)
+TEST(a_buried_start_moves_to_where_there_is_a_floor), T(commands_take_a_map_directly)
 {
     try_import(COURSE, "");
     const char *pick = "pick map.tmx 0,0 --size=1x1 --ortho=1 --eye=3.5,0.5,9 --target=3.5,0.5,0";

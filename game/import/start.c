@@ -29,13 +29,20 @@ static bool overlap(area a, area b)
     return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
 }
 
-static bool has_room(job *j, collider_list walls, point feet)
+static bool hits(job *j, collider_list walls, area a)
 {
     job_spend(j, walls.count);
     EACH (const collider, c, walls)
-        if (overlap(c->area, player_at(feet)))
-            return false;
-    return true;
+        if (overlap(c->area, a))
+            return true;
+    return false;
+}
+
+static bool has_floor(job *j, collider_list walls, point feet)
+{
+    area shaft = player_at(feet);
+    shaft.bottom -= REACH;
+    return hits(j, walls, shaft);
 }
 
 // A marker was placed for a hero of another size, and may be a little way into the floor or the ceiling.
@@ -48,12 +55,13 @@ static point nearest_room(job *j, collider_list all, point marked)
         if (c->role == ROLE_SOLID && overlap(c->area, around))
             *APPEND(j, walls) = *c;
     point best = marked;
-    double least = has_room(j, walls, marked) ? 0 : HUGE_VAL;
+    double least = hits(j, walls, body) ? HUGE_VAL : 0;
     for (int up = REACH * NUDGES_PER_BLOCK; up >= -REACH * NUDGES_PER_BLOCK; up--)
         for (int right = -REACH * NUDGES_PER_BLOCK; right <= REACH * NUDGES_PER_BLOCK; right++) {
             const point feet = {marked.x + (double)right / NUDGES_PER_BLOCK, marked.y + (double)up / NUDGES_PER_BLOCK};
             const int distance = up * up + right * right;
-            if (distance < least && area_is_in_world(player_at(feet)) && has_room(j, walls, feet)) {
+            if (distance < least && area_is_in_world(player_at(feet)) && !hits(j, walls, player_at(feet)) &&
+                has_floor(j, walls, feet)) {
                 best = feet;
                 least = distance;
             }
