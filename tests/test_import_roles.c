@@ -136,7 +136,7 @@ TEST(the_player_runs_from_the_start_through_a_coin_to_the_exit)
     level_free(&level);
 }
 
-TEST(a_buried_start_moves_to_where_there_is_a_floor), T(commands_take_a_map_directly)
+TEST(commands_take_a_map_directly)
 {
     try_import(COURSE, "");
     const char *pick = "pick map.tmx 0,0 --size=1x1 --ortho=1 --eye=3.5,0.5,9 --target=3.5,0.5,0";
@@ -147,4 +147,5 @@ TEST(a_buried_start_moves_to_where_there_is_a_floor), T(commands_take_a_map_dire
 
 RUN_TESTS(T(each_common_way_of_saying_what_a_tile_is), T(slopes_and_shapes_collide_where_they_are),
           T(layers_stand_in_order_and_parallax_further_off), T(an_unlabelled_map_gets_ground_and_a_safe_start),
+          T(a_buried_start_moves_to_where_there_is_a_floor),
           T(the_player_runs_from_the_start_through_a_coin_to_the_exit), T(commands_take_a_map_directly))
