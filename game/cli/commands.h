@@ -6,7 +6,7 @@
 
 typedef status command_function(const options *o, sl_error *error);
 
-command_function command_play, command_view, command_render, command_pick, command_check, command_bench, command_replay,
-    command_import;
+command_function command_play, command_edit, command_view, command_render, command_pick, command_check, command_bench,
+    command_replay, command_import;
 
 #endif

@@ -18,6 +18,7 @@ typedef struct command {
 static const command COMMANDS[] = {
     {"play", "[LEVEL]", 0, 1, FLAGS_FRAME | FLAGS_IMPORT | FLAGS_WINDOW | FLAGS_PLAY, command_play,
      "Play the game, or one level."},
+    {"edit", "[LEVEL]", 0, 1, VIEW_FLAGS | FLAGS_WINDOW, command_edit, "Build or change a level."},
     {"view", "LEVEL", 1, 1, VIEW_FLAGS | FLAGS_WINDOW, command_view, "Fly around a level and point at things."},
     {"render", "LEVEL -o FILE.png", 1, 1, VIEW_FLAGS | FLAGS_OUTPUT | FLAGS_RENDER, command_render,
      "Draw one frame to a file, with no display."},
