@@ -42,7 +42,8 @@ static void draw_box(const editor *e, sl_box box, sl_color color)
 
 static bool has_ghost(const editor *e)
 {
-    return e->stage->overlay && e->tool == TOOL_BUILD && e->hover.has_cell && !e->drag.kind && !e->space_held && !e->linking;
+    return e->stage->overlay && e->tool == TOOL_BUILD && e->hover.has_cell && !e->drag.kind && !e->space_held &&
+           !e->linking;
 }
 
 static sl_box ghost_bounds(const editor *e)

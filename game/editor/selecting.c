@@ -40,8 +40,10 @@ static void note_faces(const editor *e, strata *found)
     const int count = faces ? sl_pick_all(m->scene, &e->stage->camera, e->drag.x, e->drag.y, faces, MOST_FACES) : 0;
     for (int at = 0; at < count; at++)
         if (faces[at].verdict != SL_LOST_BY_EDGE)
-            note(found, (stratum){mirror_item(m, &e->draft->doc, faces[at].hit.object), faces[at].hit.distance,
-                           faces[at].verdict != SL_LOST_BY_HOLE}, true);
+            note(found,
+                 (stratum){mirror_item(m, &e->draft->doc, faces[at].hit.object), faces[at].hit.distance,
+                           faces[at].verdict != SL_LOST_BY_HOLE},
+                 true);
     free(faces);
 }
 
