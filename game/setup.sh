@@ -48,3 +48,8 @@ build() {
         return 1
     fi
 }
+
+# Runs a command that uses sanitizers. Before Clang 18 they cannot start under newer kernels' address randomisation.
+sanitized() {
+    if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
+}

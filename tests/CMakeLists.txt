@@ -26,6 +26,9 @@ foreach(source ${tests})
 endforeach()
 
 sightline_add_shaders(test_shader shaders/sample.c)
+foreach(call malloc calloc realloc strdup write fsync rename)
+    target_link_options(test_faults PRIVATE LINKER:--wrap=${call})
+endforeach()
 
 # It builds the project afresh, so sanitizers add nothing to it.
 if(NOT SIGHTLINE_SANITIZE)
@@ -34,6 +37,7 @@ if(NOT SIGHTLINE_SANITIZE)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 add_subdirectory(recorder)
 

@@ -147,7 +147,8 @@ TEST(a_click_is_right_after_the_window_moves_under_a_still_pointer)
 
 static bool differs(sl_image shot, const sl_image *before)
 {
-    return memcmp(shot.pixels, before->pixels, sizeof *shot.pixels * (size_t)(shot.width * shot.height)) != 0;
+    return !before->pixels ||
+           memcmp(shot.pixels, before->pixels, sizeof *shot.pixels * (size_t)(shot.width * shot.height)) != 0;
 }
 
 TEST(each_debug_key_changes_what_is_shown)

@@ -181,7 +181,7 @@ static void read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *
         read_face(o, reader, line);
     } else if (strcmp(keyword, "usemtl") == 0) {
         const int32_t index = sl_names_find(&o->material_names, line);
-        o->current = index == SL_ABSENT ? NO_MATERIAL : o->materials.items[index];
+        o->current = index >= 0 && index < o->materials.count ? o->materials.items[index] : NO_MATERIAL;
     } else if (strcmp(keyword, "mtllib") == 0 && o->wants_materials && *line) {
         char path[PATH_BYTES];
         sl_error cause;

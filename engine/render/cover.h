@@ -8,7 +8,7 @@
 #include "sightline/lanes.h"
 
 // The lanes are a patch of pixels, row by row: a squarish one wastes the fewest lanes on small faces.
-enum { PATCH_WIDTH = SL_LANES < 4 ? SL_LANES : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDTH };
+enum { PATCH_WIDTH = SL_LANES == 1 ? 1 : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDTH };
 
 // A quad's four edge functions over a patch.
 typedef struct edges {

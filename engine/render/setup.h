@@ -163,7 +163,8 @@ SL_INLINE bool place_on_screen(sl_walk *walk, const clip_corners *v, sl_quad *qu
         visit_dented(walk, p, quad);
         return false;
     }
-    return find_pixels(walk, p, quad) & sl_any_negative(quad->per_x);
+    const bool has_pixels = find_pixels(walk, p, quad), has_edges = sl_any_negative(quad->per_x);
+    return has_pixels & has_edges;
 }
 
 static void visit_clipped(sl_walk *walk, const clip_corners *whole, sl_quad *quad)

@@ -6,7 +6,7 @@
 // stb's allocator takes no context, hence the one mutable global.
 static _Thread_local size_t allocation_limit;
 
-static void *limited_realloc(void *old, size_t size)
+__attribute__((unused)) static void *limited_realloc(void *old, size_t size)
 {
     return size <= allocation_limit ? realloc(old, size) : NULL;
 }
