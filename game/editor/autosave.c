@@ -71,7 +71,7 @@ static bool start(autosave *a, const draft *d, const char *file, sl_error *error
 bool autosave_tend(autosave *a, const draft *d, const char *file, double now, sl_error *error)
 {
     bool well = finish(a, WNOHANG, error);
-    if (!a->due && a->revision != d->revision)
+    if (a->due == 0 && a->revision != d->revision)
         a->due = now + DELAY;
     if (well && a->due > 0 && now >= a->due && !a->writer) {
         a->due = 0;

@@ -74,15 +74,9 @@ typedef struct paste {
     line_id *tiles; // what each line of `from` has become
 } paste;
 
-// A clipping's paths are absolute. This level's start from its own folder, wherever they can.
 static char *text_for_here(const paste *p, line_id id)
 {
-    const char *source = draft_text(p->from, id), *key = line_file_key(document_line(&p->from->doc, id)->kind);
-    char *text = strndup(source, (size_t)statement_length(source));
-    value_text file;
-    if (key && *statement_get(source, key, &file))
-        statement_put(&text, key, path_from(p->to->doc.folder.text, path_resolve("/", file.text).text).text);
-    return text;
+    return strndup(draft_text(p->from, id), (size_t)statement_length(draft_text(p->from, id)));
 }
 
 static bool is_same_look(const draft *d, line_id tile, const char *text)

@@ -136,8 +136,8 @@ static int patch_color(int hue, int shade)
 {
     const double light = 0.88 - 0.19 * shade, reach = hue == HUES - 1 ? 0 : 0.8 * fmin(light, 1 - light);
     int color = 0;
-    for (int part = 0; part < 3; part++)
-        color = color << 8 | (int)(255 * (light + reach * sl_cos(360.0 * hue / (HUES - 1) - 120 * part)));
+    for (int channel = 0; channel < 3; channel++)
+        color = color << 8 | (int)(255 * (light + reach * sl_cos(360.0 * hue / (HUES - 1) - 120 * channel)));
     return color;
 }
 
@@ -230,6 +230,7 @@ void dialog_draw(editor *e)
     draw_contents(e, &trial);
     free(blind.widgets.items);
     u->widgets.count = 0;
+    u->pointer_x = e->has_pointer ? e->x : -1;
     ui_claim(u, screen, "", "", (deed){0});
     ui_rect(u, screen, 0x80000000);
     const sl_rect box = {(u->width - width) / 2, greater((u->height - trial.y) / 3, 4), width, trial.y};

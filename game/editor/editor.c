@@ -214,7 +214,7 @@ static void begin_ui(editor *e)
     u->zoom = greater(1, (fit <= 2 ? fit : (7 * fit + 5) / 10) + e->zoom_steps);
     u->width = (u->frame.width + u->zoom - 1) / u->zoom;
     u->height = (u->frame.height + u->zoom - 1) / u->zoom;
-    u->pointer_x = e->has_pointer && !e->drag.kind ? e->x : -1;
+    u->pointer_x = e->has_pointer && !e->drag.kind && !e->dialog.open ? e->x : -1;
     u->pointer_y = e->y;
     u->widgets.count = 0;
 }

@@ -14,6 +14,7 @@
 #include "editor/viewpoint.h"
 #include "import/import.h"
 #include "screen/session.h"
+#include "sound/synth.h"
 
 typedef enum tool { TOOL_SELECT, TOOL_BUILD, TOOL_ERASE, TOOL_PAINT, TOOL_PICK } tool;
 typedef enum shape { SHAPE_FREE, SHAPE_LINE, SHAPE_RECTANGLE, SHAPE_BOX, SHAPE_FLOOD } shape;
@@ -101,40 +102,37 @@ struct editor {
     tool tool;
     shape shape;
     build_as build_as;
-    brush brush;
     int box_depth;
-    double snap; // or 0
-    bool on[OPTION_COUNT];
-
-    sl_camera_desc view;
-    sl_cell work; // the work plane's layer on each axis
-    bool has_pointer, space_held;
-    int x, y, click_x, click_y;
-    unsigned modifiers;
-    spot hover;
-    drag drag;
+    brush brush;
+    double snap;     // or 0
+    sl_cell work;    // the work plane's layer on each axis
     line_id linking; // the actor whose target the next click names
 
-    ui ui;
-    int zoom_steps;
+    sl_camera_desc view;
+    spot hover;
+    drag drag;
+    int x, y, click_x, click_y;
+    unsigned modifiers;
+
     tab tab;
-    int palette_scroll, panel_scroll, help_scroll;
-    dialog dialog;
-    swatches swatches;
-    int swatch_generation;
-    problem problems[MOST_PROBLEMS];
-    int problem_count;
+    int zoom_steps, palette_scroll, panel_scroll, help_scroll;
+    int swatch_generation, problem_count;
     int64_t problem_revision;
+    problem problems[MOST_PROBLEMS];
+    swatches swatches;
+    ui ui;
+    dialog dialog;
     sl_error message;
-    bool message_is_fault;
 
-    bool playing;
     session session;
-    settings settings;
     double played_until;
+    synth synth;
+    sl_audio *speaker; // only while playing, so that an idle editor has no thread for it
+    settings settings;
 
+    bool on[OPTION_COUNT];
+    bool has_pointer, space_held, message_is_fault, playing, quit;
     bool outdated; // the frame last shown no longer has what a click would be answered with
-    bool quit;
 };
 
 // editor.c. The file may be NULL, for a new level. NULL on failure.
@@ -222,6 +220,12 @@ deed_function playtest_start;
 void playtest_event(editor *e, const sl_event *event);
 void playtest_tick(editor *e, double now);
 void playtest_stop(editor *e);
+
+// Where the pointer is on the player's layer, if it is.
+bool playtest_place(const editor *e, sl_vec3 *feet);
+
+// How far the player's feet go in the given tick, from 1, of a full running jump to the right.
+sl_vec3 playtest_jump_step(int tick);
 
 // What is drawn: marks.c on the scene, and panels.c, palette.c and inspector.c around it.
 void marks_draw_scene(editor *e);

@@ -5,21 +5,21 @@
 enum { USUAL_SIDE = 16, MOST_FROM_SHEET = 4096 };
 static const double WATCH_EVERY = 0.9;
 
-static bool is_blank(sl_image image, sl_rect part)
+static bool is_blank(sl_image image, sl_rect piece)
 {
-    for (int y = part.y; y < part.y + part.height; y++)
-        for (int x = part.x; x < part.x + part.width; x++)
+    for (int y = piece.y; y < piece.y + piece.height; y++)
+        for (int x = piece.x; x < piece.x + piece.width; x++)
             if (sl_image_row(image, y)[x] >> 31)
                 return false;
     return true;
 }
 
-static line_id add_tile(editor *e, const char *name, sl_rect part)
+static line_id add_tile(editor *e, const char *name, sl_rect piece)
 {
     char *text = strdup("tile");
     statement_put(&text, "1", unused_name(&e->draft->doc, LINE_TILE, "1", name).text);
-    statement_put(&text, "image", path_from(e->draft->doc.folder.text, e->files.other.text).text);
-    statement_put_numbers(&text, "rect", 4, (const double[]){part.x, part.y, part.width, part.height});
+    statement_put(&text, "image", e->files.other.text);
+    statement_put_numbers(&text, "rect", 4, (const double[]){piece.x, piece.y, piece.width, piece.height});
     return draft_add_line(e->draft, text);
 }
 
@@ -32,10 +32,10 @@ static void cut_up(editor *e, sl_image image, int width, int height)
     line_id first = 0;
     int count = 0;
     for (int at = 0; at < total; at++) {
-        const sl_rect part = {at % across * width, at / across * height, width, height};
-        if (total > 1 && is_blank(image, part))
+        const sl_rect piece = {at % across * width, at / across * height, width, height};
+        if (total > 1 && is_blank(image, piece))
             continue;
-        const line_id id = add_tile(e, total > 1 ? path_format("%s-%d", stem.text, at + 1).text : stem.text, part);
+        const line_id id = add_tile(e, total > 1 ? path_format("%s-%d", stem.text, at + 1).text : stem.text, piece);
         first = count++ ? first : id;
     }
     if (!editor_commit(e))

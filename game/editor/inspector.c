@@ -13,8 +13,8 @@ typedef struct field {
     field_type type;
     const char *initial, *help;
     const char *choices;
-    int count;         // of numbers that the editor reads for itself, and so must check
     const char *fresh; // the line to start from, if the level has none
+    int count;         // of numbers that the editor reads for itself, and so must check
     line_id id;        // or 0
 } field;
 

@@ -22,6 +22,13 @@ static int thin(const editor *e)
     return (e->ui.zoom + 1) / 2;
 }
 
+// With a dark rim, so that it shows against anything.
+static void draw_stroke(const editor *e, sl_vec3 from, sl_vec3 to, sl_color color)
+{
+    draw_edge(e, from, to, e->ui.zoom + 2, 0x30000000);
+    draw_edge(e, from, to, e->ui.zoom, color);
+}
+
 // The edges that meet only faces turned away are faint.
 static void draw_box(const editor *e, sl_box box, sl_color color)
 {
@@ -36,7 +43,10 @@ static void draw_box(const editor *e, sl_box box, sl_color color)
         }
         sl_vec3 to = from;
         to.on[edge / 4] = box.max.on[edge / 4];
-        draw_edge(e, from, to, seen ? e->ui.zoom : 1, seen ? color : color & 0x50FFFFFF);
+        if (seen)
+            draw_stroke(e, from, to, color);
+        else
+            draw_edge(e, from, to, 1, color & 0x50FFFFFF);
     }
 }
 
@@ -103,8 +113,9 @@ static void draw_work_plane(const editor *e)
     const int u = ((int)axis + 1) % 3, v = ((int)axis + 2) % 3, side = 2 * GRID_REACH + 1;
     for (int at = 0; at < 2 * side * side; at++) {
         sl_vec3 from = middle;
-        from.on[u] = floor(middle.on[u]) + (at / 2 % side - GRID_REACH);
-        from.on[v] = floor(middle.on[v]) + (at / 2 / side - GRID_REACH);
+        const int column = at / 2 % side - GRID_REACH, row = at / 2 / side - GRID_REACH;
+        from.on[u] = floor(middle.on[u]) + column;
+        from.on[v] = floor(middle.on[v]) + row;
         sl_vec3 to = from;
         to.on[at % 2 ? u : v] += 1;
         const double share = 1 - sl_length(sl_sub(box_centre((sl_box){from, to}), middle)) / GRID_REACH;
@@ -136,10 +147,10 @@ static void find_outline(editor *e)
     for (cell_walk walk = {0}; cells_next(&e->selection.blocks, &walk);)
         cells_set(&left, walk.cell, 1);
     cells_sort(&left);
-    span part;
+    span piece;
     bool room = true;
-    for (cell_walk walk = {0}; room && cells_take_span(&left, &walk, &part);)
-        room = LIST_ADD(o->boxes, region_box(part.extent)) && o->boxes.count <= MOST_OUTLINES;
+    for (cell_walk walk = {0}; room && cells_take_span(&left, &walk, &piece);)
+        room = LIST_ADD(o->boxes, region_box(piece.extent)) && o->boxes.count <= MOST_OUTLINES;
     cell_walk walk = {0};
     for (line_id id; room && (id = selection_next_line(&e->selection, &walk));)
         room = LIST_ADD(o->boxes, thing_bounds(document_line(&e->draft->doc, id))) && o->boxes.count <= MOST_OUTLINES;
@@ -162,10 +173,9 @@ static void draw_links(const editor *e)
         const char *opens = from->values[ACTOR_OPENS].text;
         for (const actor_spec *to = p->actors; *opens && to < p->actors + p->actor_count; to++)
             if (strcmp(to->values[ACTOR_NAME].text, opens) == 0)
-                draw_edge(e, actor_centre(from), actor_centre(to), thin(e), UI_CYAN);
+                draw_stroke(e, actor_centre(from), actor_centre(to), UI_CYAN);
         if (from->line == e->linking)
-            draw_edge(e, actor_centre(from), e->hover.has_cell ? e->hover.point : actor_centre(from), e->ui.zoom,
-                      UI_CYAN);
+            draw_stroke(e, actor_centre(from), e->hover.has_cell ? e->hover.point : actor_centre(from), UI_CYAN);
     }
 }
 
@@ -180,7 +190,7 @@ static void draw_rail(editor *e)
         return;
     const sl_box home = thing_bounds(thing), end = motion_apply_box(m, home);
     draw_box(e, end, UI_CYAN);
-    draw_edge(e, box_centre(home), box_centre(end), e->ui.zoom, UI_CYAN);
+    draw_stroke(e, box_centre(home), box_centre(end), UI_CYAN);
     sl_vec3 at;
     if (!sl_camera_project(&e->stage->camera, box_centre(end), &at) || fabs(at.x) + fabs(at.y) > 1e6)
         return;
@@ -193,15 +203,14 @@ static void draw_rail(editor *e)
 // The path of the player's feet in a full running jump, each way.
 static void draw_reach(const editor *e)
 {
-    sl_vec3 feet = e->hover.hit.point;
-    if (e->hover.hit.face != SL_FACE_PLUS_Y && !viewpoint_meet(&e->stage->camera, e->x, e->y, SL_AXIS_Z, 0.5, &feet))
+    sl_vec3 feet;
+    if (!playtest_place(e, &feet))
         return;
     feet.z = 0.5;
     for (int way = -1; way <= 1; way += 2) {
         sl_vec3 at = feet;
         for (int tick = 1; tick <= REACH_TICKS; tick++) {
-            const double rise = fmax(TUNING.jump_speed - TUNING.gravity * TICK_SECONDS * tick, -TUNING.fall_speed);
-            const sl_vec3 next = sl_add(at, sl_scale(sl_vec(way * TUNING.run_speed, rise, 0), TICK_SECONDS));
+            const sl_vec3 stride = playtest_jump_step(tick), next = sl_add(at, sl_vec(way * stride.x, stride.y, 0));
             draw_edge(e, sl_add(at, sl_vec(0, -0.06, 0)), sl_add(next, sl_vec(0, -0.06, 0)), e->ui.zoom, UI_PANEL);
             draw_edge(e, at, next, e->ui.zoom, 0xFF7CFF8AU);
             at = next;

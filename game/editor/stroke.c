@@ -95,7 +95,10 @@ static void place_thing(editor *e)
     char *text = brush_text(e, stretches ? shaped(e) : (region){e->drag.last, e->drag.last});
     line_id id = e->brush.start ? document_find(&e->draft->doc, LINE_START, "0", "start") : 0;
     value_text at;
-    if (id && text) {
+    if (text && strcmp(text, draft_text(e->draft, e->drag.began.it.id)) == 0) { // its twin would be hidden by it
+        id = e->drag.began.it.id;
+        free(text);
+    } else if (id && text) {
         draft_set_value(e->draft, id, "at", statement_get(text, "at", &at));
         free(text);
     } else {

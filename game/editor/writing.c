@@ -23,14 +23,17 @@ typedef struct writer {
     bool line_open, failed;
 } writer;
 
+// A path that the file gave from the root stays so. One that the editor added is kept from the root only until it is
+// known where the level goes.
 char *document_text_for(const document *doc, line_id id, const char *folder)
 {
     const line *source = document_line(doc, id);
     const char *key = line_file_key(source->kind);
     char *text = strdup(source->text);
     value_text buffer;
-    const char *written = key && strcmp(folder, doc->folder.text) != 0 ? statement_get(source->text, key, &buffer) : "";
-    if (*written && *written != '/' && *written != '\\')
+    const char *written = key ? statement_get(source->text, key, &buffer) : "";
+    const bool moves = *written != '/' && *written != '\\' && strcmp(folder, doc->folder.text) != 0;
+    if (*written && (moves || id >= doc->source_lines))
         statement_put(&text, key, path_from(folder, path_resolve(doc->folder.text, written).text).text);
     return text;
 }
