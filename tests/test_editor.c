@@ -179,21 +179,6 @@ TEST(a_fast_stroke_has_no_gaps_stays_on_its_plane_and_is_one_step)
     assert_int_equal(block_count(), before + 4 * 2 * 3);
 }
 
-TEST(a_flood_fills_what_is_enclosed_and_refuses_what_is_not)
-{
-    write_text("ring.level", "sightline-level 1\ntile a\nstart at=0,0\nfill a 3,0,0 7,0,0\nfill a 3,4,0 7,4,0\n"
-                             "fill a 3,1,0 3,3,0\nfill a 7,1,0 7,3,0\n");
-    open_editor("ring.level");
-    press_keys("5");
-    click_on(sl_vec(10.5, 2.5, 1));
-    assert_contains(hands.e->message.message, "enclosed");
-    click_on(sl_vec(5.5, 2.5, 1));
-    assert_int_equal(block_count(), 25);
-    press_keys("E");
-    click_on(sl_vec(5.5, 2.5, 1));
-    assert_int_equal(block_count(), 0);
-}
-
 TEST(selecting_by_click_rectangle_and_cycle_minds_layers)
 {
     write_text("s.level",
@@ -391,7 +376,7 @@ RUN_TESTS(T(random_edits_undo_to_the_identical_file_and_redo_to_the_identical_re
           T(a_monkey_leaves_a_level_that_loads_and_undoes_to_the_start),
           T(one_edit_makes_a_small_diff_and_comments_stay),
           T(a_fast_stroke_has_no_gaps_stays_on_its_plane_and_is_one_step),
-          T(a_flood_fills_what_is_enclosed_and_refuses_what_is_not),
+
           T(selecting_by_click_rectangle_and_cycle_minds_layers),
           T(a_dragged_selection_follows_the_pointer_and_gives_back_what_it_passed_over),
           T(pasting_into_another_level_brings_its_tiles),

@@ -1,4 +1,4 @@
-// The editor on the levels that ship, on maps, and against the game's own rules.
+// The editor on whole levels: those that ship, new ones and maps.
 #include "support/hands.h"
 
 #include <glob.h>
@@ -48,6 +48,21 @@ TEST(a_file_does_not_grow_with_the_history_of_its_edits)
         press_keys("Ctrl+S");
         assert_int_equal(strlen(read_text("grow.level")), strlen(LEVEL) + (round % 2 ? strlen("block b 4,4,0\n") : 0));
     }
+}
+
+TEST(a_flood_fills_what_is_enclosed_and_refuses_what_is_not)
+{
+    write_text("ring.level", "sightline-level 1\ntile a\nstart at=0,0\nfill a 3,0,0 7,0,0\nfill a 3,4,0 7,4,0\n"
+                             "fill a 3,1,0 3,3,0\nfill a 7,1,0 7,3,0\n");
+    open_editor("ring.level");
+    press_keys("5");
+    click_on(sl_vec(10.5, 2.5, 1));
+    assert_contains(hands.e->message.message, "enclosed");
+    click_on(sl_vec(5.5, 2.5, 1));
+    assert_int_equal(block_count(), 25);
+    press_keys("E");
+    click_on(sl_vec(5.5, 2.5, 1));
+    assert_int_equal(block_count(), 0);
 }
 
 TEST(a_locked_layer_is_drawn_but_neither_picked_nor_changed)
@@ -109,5 +124,6 @@ TEST(the_reach_that_is_shown_is_the_jump_of_the_game)
 
 RUN_TESTS(T(shipped_levels_save_as_they_are_and_an_erased_block_changes_a_few_lines),
           T(a_file_does_not_grow_with_the_history_of_its_edits),
+          T(a_flood_fills_what_is_enclosed_and_refuses_what_is_not),
           T(a_locked_layer_is_drawn_but_neither_picked_nor_changed), T(a_map_opens_unsaved_and_is_saved_as_a_level),
           T(an_image_beside_a_new_level_is_named_from_there), T(the_reach_that_is_shown_is_the_jump_of_the_game))
