@@ -60,6 +60,14 @@ TEST(runs_at_once_and_jumps_as_high_as_the_button_is_held)
     assert_near(hold(0, 60), 1, 0.3);
 }
 
+TEST(runs_up_a_low_step_but_not_a_high_one)
+{
+    const body *b = begin("box a min=2,0,0 max=9,0.25,1\nbox a min=2.25,0,0 max=9,0.5,1\nbox a min=4,0,0 max=9,1,1\n");
+    hold(RIGHT, 60);
+    assert_near(b->at.y, 0.5, 1e-9);
+    assert_near(b->at.x, 4 - TUNING.width / 2, 1e-9);
+}
+
 TEST(a_jump_may_be_a_tenth_of_a_second_late_or_early)
 {
     for (int ticks = 5; ticks <= 8; ticks += 3) {
@@ -183,8 +191,9 @@ TEST(nothing_ever_puts_the_player_in_or_through_a_wall)
     }
 }
 
-RUN_TESTS(T(runs_at_once_and_jumps_as_high_as_the_button_is_held), T(a_jump_may_be_a_tenth_of_a_second_late_or_early),
-          T(a_head_slips_round_a_corner_but_not_a_ceiling), T(only_a_slide_passes_a_low_gap_and_it_never_ends_inside),
+RUN_TESTS(T(runs_at_once_and_jumps_as_high_as_the_button_is_held), T(runs_up_a_low_step_but_not_a_high_one),
+          T(a_jump_may_be_a_tenth_of_a_second_late_or_early), T(a_head_slips_round_a_corner_but_not_a_ceiling),
+          T(only_a_slide_passes_a_low_gap_and_it_never_ends_inside),
           T(ladders_and_ledges_are_passed_upward_stood_on_and_left_downward), T(a_platform_carries_its_rider_both_ways),
           T(spikes_and_pits_send_the_player_back_to_the_checkpoint),
           T(a_hit_knocks_back_once_and_a_charge_beats_armour), T(nothing_ever_puts_the_player_in_or_through_a_wall))

@@ -205,6 +205,18 @@ static void round_corner(world *w)
     }
 }
 
+// Walks up a low step, as slopes are made of.
+static bool step_up(world *w, double distance)
+{
+    body raised = w->player.body;
+    if (!raised.grounded || !body_shift(w, &raised, SL_AXIS_Y, TUNING.step_height, false) ||
+        !body_shift(w, &raised, SL_AXIS_X, distance, false))
+        return false;
+    body_shift(w, &raised, SL_AXIS_Y, -TUNING.step_height, true);
+    w->player.body = raised;
+    return true;
+}
+
 static void move(world *w)
 {
     player *p = &w->player;
@@ -212,7 +224,8 @@ static void move(world *w)
     if (p->rising && !has_button(w->held, BUTTON_JUMP))
         b->velocity.y = fmin(b->velocity.y, TUNING.released_jump_speed);
     p->rising = p->rising && b->velocity.y > TUNING.released_jump_speed;
-    if (!body_shift(w, b, SL_AXIS_X, b->velocity.x * TICK_SECONDS, false))
+    const double goal = b->at.x + b->velocity.x * TICK_SECONDS;
+    if (!body_shift(w, b, SL_AXIS_X, b->velocity.x * TICK_SECONDS, false) && !step_up(w, goal - b->at.x))
         b->velocity.x = 0;
     round_corner(w);
     const bool fast = b->velocity.y < -HARD_LANDING;

@@ -13,6 +13,7 @@ const tuning TUNING = {
     .released_jump_speed = 6,
     .fall_speed = 24,
     .corner_reach = 0.35,
+    .step_height = 0.3,
     .coyote_ticks = 6,
     .buffer_ticks = 6,
     .slide_ticks = 22,

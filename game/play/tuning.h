@@ -9,7 +9,7 @@ enum { TICKS_PER_SECOND = 60 };
 typedef struct tuning {
     double width, height, slide_height;
     double run_speed, acceleration, climb_speed, slide_speed;
-    double gravity, jump_speed, released_jump_speed, fall_speed, corner_reach;
+    double gravity, jump_speed, released_jump_speed, fall_speed, corner_reach, step_height;
     int coyote_ticks, buffer_ticks, slide_ticks, drop_ticks;
 
     int health, stun_ticks, mercy_ticks, respawn_ticks;

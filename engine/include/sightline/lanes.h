@@ -157,7 +157,10 @@ static inline sl_floats sl_clamp_floats(sl_floats value, sl_floats low, sl_float
 static inline sl_colors sl_gather(const uint32_t *table, sl_ints index)
 {
 #if SL_LANES == 16
+#pragma GCC diagnostic push // without optimisation, GCC's own macro converts a sign
+#pragma GCC diagnostic ignored "-Wsign-conversion"
     return (sl_colors)_mm512_i32gather_epi32((__m512i)index, table, 4);
+#pragma GCC diagnostic pop
 #elif SL_LANES == 8
     return (sl_colors)_mm256_i32gather_epi32((const int *)table, (__m256i)index, 4);
 #elif SL_LANES == 4
