@@ -51,8 +51,9 @@ static void note_faces(const editor *e, strata *found)
 static void note_buried_blocks(const editor *e, strata *found)
 {
     const sl_ray ray = sl_camera_ray(&e->stage->camera, e->drag.x, e->drag.y);
-    double enter, leave;
-    for (double distance = 0; distance < e->stage->camera.frustum.far_depth; distance = leave + 1e-6) {
+    double enter, leave = 0;
+    while (leave < e->stage->camera.frustum.far_depth) {
+        const double distance = leave + 1e-6;
         const sl_cell cell = cell_at(sl_add(ray.origin, sl_scale(ray.direction, distance)));
         if (!sl_ray_box(ray, region_box((region){cell, cell}), &enter, &leave) || leave < distance)
             leave = distance + 0.25;
