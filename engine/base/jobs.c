@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { STACK_BYTES = 1 << 20 }; // a screen bin lives on the stack, and some systems' default is small
+enum { STACK_BYTES = 4 << 20 }; // a screen bin lives on the stack, and some systems' default is small
 
 struct sl_jobs {
     const sl_job *job; // NULL tells the workers to end

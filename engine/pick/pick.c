@@ -22,7 +22,7 @@ static bool is_in_frame(const sl_camera *camera, int x, int y)
 
 static sampler sampler_of(const sl_walk *walk, const sl_quad *quad)
 {
-    return (sampler){*quad, walk->scene->tiles.texels.items, walk->view->orthographic, false};
+    return (sampler){quad, walk->scene->tiles.texels.items, walk->view->orthographic, false};
 }
 
 // The pixel is x,y from the walk's top left one.

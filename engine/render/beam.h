@@ -94,9 +94,15 @@ SL_INLINE void sl_beam_meet_cells(const sl_beam *beam, sl_cell origin, float rea
     for (int z = 0; z < 8; z++) {
         const sl_four_floats slab = first + steps[SL_AXIS_Z] * (float)z;
         const float slab_depth_left = depth_left - forward[SL_AXIS_Z] * (float)z;
-        const bool missed = sl_any_negative((sl_four_ints)(slab + (gains[SL_AXIS_X] + gains[SL_AXIS_Y]) * 7));
+        uint64_t near = 0; // quarters of the slab first, since a beam misses most
+        for (int quarter = 0; quarter < 4; quarter++) {
+            const int x = quarter % 2 * 4, y = quarter / 2 * 4;
+            const sl_four_floats corner =
+                steps[SL_AXIS_X] * (float)x + steps[SL_AXIS_Y] * (float)y + (gains[SL_AXIS_X] + gains[SL_AXIS_Y]) * 3;
+            near |= sl_any_negative((sl_four_ints)(slab + corner)) ? 0 : (uint64_t)0x0F0F0F0F << (8 * y + x);
+        }
         uint64_t kept = 0;
-        for (uint64_t left = missed ? 0 : slabs[z]; left; left &= left - 1) {
+        for (uint64_t left = slabs[z] & near; left; left &= left - 1) {
             const int bit = __builtin_ctzll(left);
             const float x = (float)(bit & 7), y = (float)(bit >> 3);
             const bool outside = sl_any_negative((sl_four_ints)(slab + steps[SL_AXIS_X] * x + steps[SL_AXIS_Y] * y));

@@ -5,7 +5,7 @@
 #include "render/shade.h"
 #include "render/walk.h"
 
-enum { COLUMNS = SL_BIN_SIDE / PATCH_WIDTH, ROWS = SL_BIN_SIDE / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
+enum { COLUMNS = SL_BIN_WIDTH / PATCH_WIDTH, ROWS = SL_BIN_HEIGHT / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
 
 typedef struct bin {
     sl_walk walk;
@@ -25,7 +25,7 @@ typedef struct brush {
     paint paint;
 } brush;
 
-typedef void stroke(bin *b, const brush *with, const patch *at, int index);
+typedef void stroke(bin *b, const brush *with, const patch *at, size_t index);
 
 typedef union each_lane {
     sl_colors colors;
@@ -50,10 +50,11 @@ static void clear(bin *b)
     for (int index = 0; index < PATCHES; index++)
         b->winners[index].nearness = sl_all_floats(-INFINITY);
     // Pixels past the frame's edge start as nearer than anything, so that they never count as still open.
-    for (int index = 0; index < PATCHES && sl_min(pixels.width, pixels.height) < SL_BIN_SIDE; index++) {
+    for (int index = 0; index < PATCHES && pixels.width * pixels.height < PATCHES * SL_LANES; index++) {
         const sl_mask in_frame = sl_above(sl_all_floats((float)(pixels.x + pixels.width)), b->xs[index % COLUMNS]) &
                                  sl_above(sl_all_floats((float)(pixels.y + pixels.height)), b->ys[index / COLUMNS]);
-        b->winners[index].nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY));
+        b->winners[index] =
+            (sample){.nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY))};
     }
     b->farthest = -INFINITY;
     b->farthest_patch = 0;
@@ -87,38 +88,29 @@ static float farthest(sl_walk *walk)
 // How a sweep goes. These are constants, so that each use is compiled apart.
 typedef enum manner { PLAIN, ANY_TEXTURE, ANY_DEPTH } manner;
 
-// Lists the patches at which the quad is open, and then applies the stroke to those. Neither loop has a branch that
-// depends on a pixel, which a processor could not predict.
-SL_INLINE void sweep(bin *b, const sl_quad *offered, paint with, manner how, stroke *apply)
+// Applies the stroke to every patch of the quad's rectangle. With 16 lanes a plain one costs less to apply in vain
+// than a branch on pixels would, which a processor cannot predict.
+SL_INLINE void sweep(bin *restrict b, const sl_quad *restrict quad, paint with, manner how, stroke *apply)
 {
-    // A copy of the quad can stay in registers while the bin is written.
-    const brush loaded = {{*offered, b->frame->texels, b->walk.view->orthographic, how == PLAIN}, with};
-    const sl_quad *quad = &loaded.from.quad;
+    const brush loaded = {{quad, b->frame->texels, b->walk.view->orthographic, how == PLAIN}, with};
     const unsigned first_column = (unsigned)quad->left / PATCH_WIDTH, last_column = (unsigned)quad->right / PATCH_WIDTH;
     const unsigned first_row = (unsigned)quad->top / PATCH_HEIGHT, last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
-    unsigned count = 0, indices[PATCHES];
-    sl_floats nearness[PATCHES];
-    sl_mask open[PATCHES];
     edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)first_row * PATCH_HEIGHT);
     for (unsigned row = first_row; row <= last_row; row++) {
         const sl_floats y = b->ys[row];
         edges e = row_start;
-        for (unsigned column = first_column; column <= last_column; column++) {
-            const unsigned index = indices[count] = row * COLUMNS + column;
+        for (size_t column = first_column; column <= last_column; column++) {
+            const size_t index = row * COLUMNS + column;
             const patch at = approach(quad, &e, b->xs[column], y,
                                       how == ANY_DEPTH ? sl_all_floats(-INFINITY) : b->winners[index].nearness);
-            nearness[count] = at.nearness;
-            open[count] = at.open;
-            count += sl_any(at.open);
+            if ((how == PLAIN && SL_LANES == 16) || sl_any(at.open))
+                apply(b, &loaded, &at, index);
             for (int edge = 0; edge < 4; edge++) // whole numbers, so stepping is exact
                 e.at[edge] += quad->per_x[edge] * PATCH_WIDTH;
         }
         for (int edge = 0; edge < 4; edge++)
             row_start.at[edge] += quad->per_y[edge] * PATCH_HEIGHT;
     }
-    for (unsigned n = 0; n < count; n++)
-        apply(b, &loaded, &(patch){b->xs[indices[n] % COLUMNS], b->ys[indices[n] / COLUMNS], nearness[n], open[n]},
-              (int)indices[n]);
 }
 
 SL_INLINE void walk_bin(bin *b, sl_pass pass, void (*visit)(sl_walk *walk, const sl_quad *quad))
@@ -133,6 +125,8 @@ SL_INLINE bool admit(bin *b, const sl_quad *quad)
 {
     if (quad->nearest < b->farthest)
         return false;
+    if (!b->frame->keeps_accounts)
+        return true;
     b->report->met_outlined |= sl_is_same_object(quad->surface->object, b->frame->options.outlined);
     b->report->faces++;
     b->report->face_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);

@@ -6,7 +6,7 @@
 
 #include "render/bin.h"
 
-enum { LAYERS_PER_PASS = 6 };
+enum { LAYERS_PER_PASS = 4 };
 
 // In a layer, `texel` holds the shaded colour and its alpha; a pixel with nothing has infinite nearness and alpha 0.
 typedef struct layers {
@@ -15,7 +15,7 @@ typedef struct layers {
     bool overflowed;
 } layers;
 
-SL_INLINE void insert_layer(layers *kept, int index, sample next)
+SL_INLINE void insert_layer(layers *kept, size_t index, sample next)
 {
     for (int layer = 0; layer < kept->counts[index]; layer++) {
         const sample old = kept->far_to_near[layer][index];
@@ -31,20 +31,20 @@ SL_INLINE void insert_layer(layers *kept, int index, sample next)
         kept->overflowed = true;
 }
 
-SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, int index)
+SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t index)
 {
-    sample found = {.nearness = at->nearness, .rank = sl_all_ints(with->from.quad.rank)};
+    sample found = {.nearness = at->nearness, .rank = sl_all_ints(with->from.quad->rank)};
     sl_mask shows = at->open & beats(&found, &b->winners[index]);
     if (!sl_any(shows))
         return;
     const sl_ints scaled =
-        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad.surface->look->opacity + 128;
+        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface->look->opacity + 128;
     const sl_ints alpha = (scaled + (scaled >> 8)) >> 8;
     shows &= sl_ints_above(alpha, sl_all_ints(0));
     if (!sl_any(shows))
         return;
     const sl_colors color =
-        shade(b->frame, &found, shows, tint_at(&with->paint, &with->from, at, found.nearness), at->x, at->y);
+        shade(b->frame, false, &found, shows, tint_at(&with->paint, &with->from, at, found.nearness), at->x, at->y);
     found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
     insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
 }
@@ -56,7 +56,7 @@ static void cover_translucent(sl_walk *walk, const sl_quad *quad)
         sweep(b, quad, paint_of(b->frame, quad->surface), ANY_TEXTURE, add_layer);
 }
 
-// Not inlined, so that bins with nothing translucent do not need the stack for it.
+// Not inlined, so that bins with nothing translucent do not need most of a megabyte of stack for it.
 __attribute__((noinline)) static void blend_translucent(bin *b)
 {
     layers kept;

@@ -80,7 +80,7 @@ SL_INLINE sample choose_sample(sl_mask where, const sample *then, const sample *
 
 // A quad and what it takes to look into its texture.
 typedef struct sampler {
-    sl_quad quad;
+    const sl_quad *quad;
     const sl_color *texels;
     bool orthographic;
     bool plain; // neither repeated nor mipmapped; a constant, so that the common case is compiled apart
@@ -101,7 +101,7 @@ SL_INLINE sl_floats wrapped(sl_floats texels, int32_t size)
 // How many texels a pixel spans, squared. It comes from the derivatives, as no lane may look at another.
 SL_INLINE sl_floats footprint(const sampler *from, sl_floats u, sl_floats v, sl_floats w)
 {
-    const sl_quad *q = &from->quad;
+    const sl_quad *q = from->quad;
     const sl_ramp n = from->orthographic ? (sl_ramp){0} : q->nearness;
     const sl_floats u_x = q->u[0] - u * n[0], v_x = q->v[0] - v * n[0];
     const sl_floats u_y = q->u[1] - u * n[1], v_y = q->v[1] - v * n[1];
@@ -121,10 +121,15 @@ SL_INLINE sl_ints mip_texel(const sl_texture *texture, sl_ints texel, sl_ints co
     return texel;
 }
 
-// Gives a sample its texel. Returns the full-size one, from which holes always come.
-SL_INLINE sl_ints find_texel(const sampler *from, const patch *at, sample *found)
+// A full-size texel, from which holes always come.
+typedef struct spot {
+    sl_ints column, row, texel;
+} spot;
+
+// Also gives the sample the texel that is to be shown.
+SL_INLINE spot find_texel(const sampler *from, const patch *at, sample *found)
 {
-    const sl_quad *quad = &from->quad;
+    const sl_quad *quad = from->quad;
     const sl_texture *texture = &quad->texture;
     const bool repeats = !from->plain && quad->repeats;
     const sl_floats w = perspective(from, found->nearness);
@@ -135,22 +140,46 @@ SL_INLINE sl_ints find_texel(const sampler *from, const patch *at, sample *found
     const sl_ints texel = texture->first + row * texture->stride + column;
     found->texel =
         from->plain || !texture->last_level ? texel : mip_texel(texture, texel, column, row, footprint(from, u, v, w));
-    return texel;
+    return (spot){column, row, texel};
 }
 
-SL_INLINE sl_ints alpha_of(const sampler *from, sl_ints texel)
+SL_INLINE sl_ints alpha_of(const sampler *from, spot at)
 {
-    return (sl_ints)(sl_gather(from->texels, texel) >> 24);
+    return (sl_ints)(sl_gather(from->texels, at.texel) >> 24);
+}
+
+SL_INLINE sl_mask is_solid(const sampler *from, spot at)
+{
+#if SL_LANES == 16
+    if (from->quad->texture.first_mask) {
+        const sl_color *rows = from->texels + from->quad->texture.first_mask;
+        const __m512i row =
+            _mm512_permutex2var_epi32(_mm512_loadu_si512(rows), (__m512i)at.row, _mm512_loadu_si512(rows + 16));
+        return _mm512_movepi32_mask(_mm512_sllv_epi32(row, (__m512i)at.column));
+    }
+#elif SL_LANES == 8
+    if (from->quad->texture.first_mask) {
+        const __m256i *rows = (const __m256i *)(from->texels + from->quad->texture.first_mask);
+        sl_ints eighths[4];
+        for (int n = 0; n < 4; n++)
+            eighths[n] = (sl_ints)_mm256_permutevar8x32_epi32(_mm256_loadu_si256(rows + n), (__m256i)at.row);
+        const sl_ints odd = at.row << 28; // choosing looks only at the top bit
+        const sl_ints row =
+            sl_choose(at.row << 27, sl_choose(odd, eighths[3], eighths[2]), sl_choose(odd, eighths[1], eighths[0]));
+        return (sl_ints)((sl_colors)row << (sl_colors)at.column) >> 31;
+    }
+#endif
+    return sl_ints_above(alpha_of(from, at), sl_all_ints(from->quad->least_alpha - 1));
 }
 
 // The second half: ties, texel and holes. Returns the pixels that the quad takes from `best`.
 SL_INLINE sl_mask contest(const sampler *from, const patch *at, sample *best)
 {
-    sample rival = {.nearness = at->nearness, .rank = sl_all_ints(from->quad.rank)};
+    sample rival = {.nearness = at->nearness, .rank = sl_all_ints(from->quad->rank)};
     sl_mask wins = at->open & (sl_above(rival.nearness, best->nearness) | sl_ints_above(rival.rank, best->rank));
-    const sl_ints texel = find_texel(from, at, &rival);
-    if (from->quad.least_alpha)
-        wins &= sl_ints_above(alpha_of(from, texel), sl_all_ints(from->quad.least_alpha - 1));
+    const spot shown = find_texel(from, at, &rival);
+    if (from->quad->least_alpha)
+        wins &= is_solid(from, shown);
     *best = choose_sample(wins, &rival, best);
     return wins;
 }

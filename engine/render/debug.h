@@ -7,11 +7,11 @@
 #include <stdlib.h>
 
 // An edge function grows by about its larger step for each pixel inward.
-SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, int index)
+SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, size_t index)
 {
-    const sl_quad *quad = &with->from.quad;
+    const sl_quad *quad = with->from.quad;
     const sl_mask taken = contest(&with->from, at, &b->winners[index]);
-    const edges e = edges_at(quad, index % COLUMNS * PATCH_WIDTH, index / COLUMNS * PATCH_HEIGHT);
+    const edges e = edges_at(quad, (int)index % COLUMNS * PATCH_WIDTH, (int)index / COLUMNS * PATCH_HEIGHT);
     sl_colors color = all_colors(with->paint.flat >> 2 & 0x3F3F3F);
     for (int side = 0; side < 4; side++) {
         const int32_t pixel = sl_max(abs(quad->per_x[side]), abs(quad->per_y[side]));
@@ -20,7 +20,7 @@ SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, int index
     b->colors[index] = choose_colors(taken, color, b->colors[index]);
 }
 
-SL_INLINE void count_overdraw(bin *b, const brush *with, const patch *at, int index)
+SL_INLINE void count_overdraw(bin *b, const brush *with, const patch *at, size_t index)
 {
     patch in_front = *at;
     in_front.open &= sl_at_least(at->nearness, b->winners[index].nearness);

@@ -43,7 +43,12 @@ static double facing(const sl_view *view, const sl_direction *normal, double off
 SL_INLINE bool begin(sl_walk *walk, sl_object object, bool unpickable, sl_surface *surface, sl_quad *quad)
 {
     const sl_look *look = &walk->scene->tiles.looks.items[object.tile];
-    surface->object = object;
+    surface->object.kind = object.kind; // field by field: a whole copy would wait for these to reach memory
+    surface->object.tile = object.tile;
+    surface->object.cell.x = object.cell.x;
+    surface->object.cell.y = object.cell.y;
+    surface->object.cell.z = object.cell.z;
+    surface->object.index = object.index;
     surface->face = SL_FACE_NONE;
     surface->triangle = 0;
     surface->unpickable = unpickable;
@@ -127,8 +132,10 @@ SL_INLINE bool set_up_block_face(sl_walk *walk, const sl_chunk *chunk, int cell_
 {
     const sl_cell cell = sl_chunk_cell(chunk, cell_number);
     const sl_object object = {.kind = SL_BLOCK, .tile = chunk->tiles[cell_number], .cell = cell};
-    for (int axis = 0; axis < 3; axis++)
-        surface->corners[axis] = (LAYOUTS[face].ends[axis] + (double)cell.on[axis]) - walk->view->camera.eye.on[axis];
+    const sl_vec3 *eye = &walk->view->camera.eye;
+    surface->corners[SL_AXIS_X] = (LAYOUTS[face].ends[SL_AXIS_X] + (double)cell.x) - eye->x;
+    surface->corners[SL_AXIS_Y] = (LAYOUTS[face].ends[SL_AXIS_Y] + (double)cell.y) - eye->y;
+    surface->corners[SL_AXIS_Z] = (LAYOUTS[face].ends[SL_AXIS_Z] + (double)cell.z) - eye->z;
     if (!begin(walk, object, chunk->unpickable[cell_number >> 6] >> (cell_number & 63) & 1, surface, quad) ||
         !shape_side(walk->view, face, surface))
         return false;

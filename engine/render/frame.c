@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_BINS = (SL_IMAGE_MAX_SIDE / SL_BIN_SIDE) * (SL_IMAGE_MAX_SIDE / SL_BIN_SIDE) };
+enum { MAX_BINS = (SL_IMAGE_MAX_SIDE / SL_BIN_WIDTH) * (SL_IMAGE_MAX_SIDE / SL_BIN_HEIGHT) };
 
 typedef void kernel(const sl_job *frame_job, int number);
 
@@ -49,7 +49,8 @@ static void set_air(sl_frame *frame, const sl_atmosphere *air)
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 {
-    frame->bins = (sl_job){renderer->draw_bin, sl_bins_across(frame->area.width) * sl_bins_across(frame->area.height)};
+    frame->bins = (sl_job){renderer->draw_bin, sl_bins_along(frame->area.width, SL_BIN_WIDTH) *
+                                                   sl_bins_along(frame->area.height, SL_BIN_HEIGHT)};
     frame->reports = renderer->reports;
     frame->texels = frame->scene->tiles.texels.items;
     sl_jobs_run(renderer->jobs, &frame->bins);
@@ -58,7 +59,7 @@ void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 // Work is counted and not timed, so that this view too is the same on every machine.
 static void show_bins(const sl_frame *frame)
 {
-    enum { PIXELS_PER_FACE = 128, WORK_PER_STEP = 256 };
+    enum { PIXELS_PER_FACE = 128, WORK_PER_STEP = 1024 };
     for (int number = 0; number < frame->bins.count; number++) {
         const sl_bin_report *report = &frame->reports[number];
         const sl_rect bin = sl_bin_pixels(frame->area, number);
@@ -99,6 +100,7 @@ void sl_render(sl_renderer *renderer, const sl_scene *scene, const sl_camera *ca
                       .options = options ? *options : (sl_render_options){0},
                       .shader = options && options->shader ? options->shader->by_simd[renderer->simd] : NULL,
                       .time = (float)scene->time};
+    frame.keeps_accounts = frame.options.outlined.kind != SL_NOTHING || frame.options.show == SL_SHOW_BINS;
     set_light(&frame, &scene->atmosphere);
     set_air(&frame, &scene->atmosphere);
     sl_run_bins(renderer, &frame);

@@ -1,4 +1,4 @@
-// One frame's work. The frame is cut into square bins, and one thread draws a whole bin from nothing but the scene and
+// One frame's work. The frame is cut into bins, and one thread draws a whole bin from nothing but the scene and
 // the camera, so the picture cannot depend on the number of threads and there is no serial stage.
 #ifndef SL_FRAME_H
 #define SL_FRAME_H
@@ -22,6 +22,7 @@ typedef struct sl_frame {
     sl_job bins;
     sl_rect area; // that the bins cover
     sl_bin_report *reports;
+    bool keeps_accounts; // in them
     const sl_scene *scene;
     const sl_color *texels;
     sl_view view;
@@ -40,16 +41,17 @@ typedef struct sl_frame {
     sl_reach reach;
 } sl_frame;
 
-static inline int sl_bins_across(int pixels)
+static inline int sl_bins_along(int pixels, int bin_size)
 {
-    return (pixels + SL_BIN_SIDE - 1) / SL_BIN_SIDE;
+    return (pixels + bin_size - 1) / bin_size;
 }
 
 static inline sl_rect sl_bin_pixels(sl_rect area, int number)
 {
-    const int across = sl_bins_across(area.width);
-    const int x = number % across * SL_BIN_SIDE, y = number / across * SL_BIN_SIDE;
-    return (sl_rect){area.x + x, area.y + y, sl_min(SL_BIN_SIDE, area.width - x), sl_min(SL_BIN_SIDE, area.height - y)};
+    const int across = sl_bins_along(area.width, SL_BIN_WIDTH);
+    const int x = number % across * SL_BIN_WIDTH, y = number / across * SL_BIN_HEIGHT;
+    return (sl_rect){area.x + x, area.y + y, sl_min(SL_BIN_WIDTH, area.width - x),
+                     sl_min(SL_BIN_HEIGHT, area.height - y)};
 }
 
 // Has every bin of the frame's area drawn.

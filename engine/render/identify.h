@@ -10,14 +10,14 @@ static inline void add_found(const sl_frame *frame, uint32_t number)
     atomic_fetch_or_explicit(&frame->found[number / 32], 1U << number % 32, memory_order_relaxed);
 }
 
-SL_INLINE void take_identity(bin *b, const brush *with, const patch *at, int index)
+SL_INLINE void take_identity(bin *b, const brush *with, const patch *at, size_t index)
 {
     const sl_mask taken = contest(&with->from, at, &b->winners[index]);
     b->colors[index] = choose_colors(taken, all_colors(with->paint.flat), b->colors[index]);
 }
 
 // It takes no pixels, so they stay open to all that follows.
-SL_INLINE void note_found(bin *b, const brush *with, const patch *at, int index)
+SL_INLINE void note_found(bin *b, const brush *with, const patch *at, size_t index)
 {
     (void)at, (void)index;
     add_found(b->frame, with->paint.flat);
@@ -33,7 +33,7 @@ static void cover_identity(sl_walk *walk, const sl_quad *quad)
     const paint identity = {.flat =
                                 shown ? sl_object_color(walk->scene, object) : sl_object_number(walk->scene, object)};
     if (b->frame->reach == SL_REACH_THROUGH)
-        sweep(b, quad, identity, PLAIN, note_found);
+        sweep(b, quad, identity, ANY_TEXTURE, note_found);
     else
         sweep(b, quad, identity, ANY_TEXTURE, take_identity);
 }

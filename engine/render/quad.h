@@ -10,13 +10,14 @@
 enum {
     SL_SUBPIXEL_BITS = 8,
     SL_GUARD_BITS = 14, // faces are clipped to a square of 2^14 pixels around the frame, so that the numbers fit
-    SL_BIN_BITS = 6,
-    SL_BIN_SIDE = 1 << SL_BIN_BITS,
+    SL_BIN_WIDTH = 128,
+    SL_BIN_HEIGHT = 128,
     SL_DEPTH_SLACK_PARTS = 64, // a face is drawn within 1/64 of the depths of its corners, even when seen edge-on
 };
 
 _Static_assert(1 << SL_GUARD_BITS >= 2 * SL_IMAGE_MAX_SIDE, "the guard band must be well outside the largest frame");
-_Static_assert(SL_GUARD_BITS + SL_SUBPIXEL_BITS + SL_BIN_BITS + 1 < 30, "an edge must change by under 2^30 in a bin");
+_Static_assert((SL_BIN_WIDTH + SL_BIN_HEIGHT - 2) << SL_GUARD_BITS < 1 << (30 - SL_SUBPIXEL_BITS),
+               "an edge must change by under 2^30 in a bin");
 
 static inline sl_axis sl_face_axis(sl_face face)
 {

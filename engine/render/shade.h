@@ -55,10 +55,10 @@ SL_INLINE sl_colors all_colors(sl_color color)
     return color + (sl_colors){0};
 }
 
-SL_INLINE sl_colors sky_at(const sl_frame *frame, sl_floats x, sl_floats y)
+SL_INLINE sl_colors sky_at(const sl_frame *frame, bool plain, sl_floats x, sl_floats y)
 {
     const sl_colors horizon = all_colors(frame->sky);
-    if (!frame->zenith)
+    if (plain || !frame->zenith)
         return horizon;
     return mix(unpacked(horizon), unpacked(all_colors(frame->zenith)), share_of(ramp_at(frame->elevation, x, y)));
 }
@@ -78,19 +78,19 @@ static sl_colors run_shader(const sl_frame *frame, sl_pixels in)
 }
 
 // `tint` is the tile's colour times the light, with the tile's tags for alpha. The result's alpha is not used.
-// Pixels that are not `drawn` come out as sky.
-SL_INLINE sl_colors shade(const sl_frame *frame, const sample *at, sl_mask drawn, sl_colors tint, sl_floats x,
-                          sl_floats y)
+// Pixels that are not `drawn` come out as sky. `plain` promises that there is no shader and no gradient.
+SL_INLINE sl_colors shade(const sl_frame *frame, bool plain, const sample *at, sl_mask drawn, sl_colors tint,
+                          sl_floats x, sl_floats y)
 {
     const sl_floats depth = frame->view.orthographic ? -at->nearness : 1 / at->nearness;
     const sl_colors texel = sl_gather(frame->texels, at->texel);
     channels color = multiply(unpacked(texel), unpacked(tint));
-    if (frame->shader) {
+    if (!plain && frame->shader) {
         const sl_colors lit = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
         color = unpacked(run_shader(frame, (sl_pixels){lit, texel, (sl_ints)(tint >> 24), x, y, .depth = depth}));
     }
     const sl_ints fog = share_of(depth * frame->fog_per_depth + frame->fog_at_eye);
-    return mix(color, unpacked(sky_at(frame, x, y)), sl_choose(drawn, fog, sl_all_ints(256)));
+    return mix(color, unpacked(sky_at(frame, plain, x, y)), sl_choose(drawn, fog, sl_all_ints(256)));
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.
@@ -117,6 +117,8 @@ static inline float light_on(const sl_frame *frame, const sl_surface *surface)
 SL_INLINE sl_color flat_tint(const sl_frame *frame, const sl_surface *surface)
 {
     const sl_color own = surface->look->color, first = surface->colors[0];
+    if ((own & first) == 0xFFFFFFFF && surface->object.kind != SL_MESH)
+        return surface->look->tags << 24 | 0x010101 * (sl_color)(frame->light[surface->face] * 255 + 0.5F);
     const sl_four_ints masks = {0xFF, 0xFF00, 0xFF0000, 0};
     const sl_four_floats places = {1, 0x1p-8F, 0x1p-16F, 0};
     const sl_four_floats lit = SL_CONVERT(sl_four_floats, (int32_t)own & masks) * places *
@@ -142,11 +144,11 @@ SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
 
 SL_INLINE sl_colors tint_at(const paint *p, const sampler *from, const patch *at, sl_floats nearness)
 {
-    if (from->plain || !from->quad.surface->graded)
+    if (from->plain || !from->quad->surface->graded)
         return all_colors(p->flat);
     const sl_floats w = perspective(from, nearness);
-    const sl_floats s = between(ramp_at(from->quad.s, at->x, at->y) * w, 0, 1);
-    const sl_floats t = between(ramp_at(from->quad.t, at->x, at->y) * w, 0, 1);
+    const sl_floats s = between(ramp_at(from->quad->s, at->x, at->y) * w, 0, 1);
+    const sl_floats t = between(ramp_at(from->quad->t, at->x, at->y) * w, 0, 1);
     sl_floats rgb[3];
     for (int channel = 0; channel < 3; channel++) {
         const float *term = p->terms[channel];

@@ -41,6 +41,8 @@ __attribute__((noinline)) static void walk_chunk(sl_walk *walk, const sl_chunk *
         for (int z = 0; z < SL_CHUNK_SIDE; z++)
             cells[z] |= chunk->exposed[z][__builtin_ctz(left)];
     sl_beam_meet_cells(&walk->beam, chunk->origin, reach, cells);
+    for (int z = 0; z < SL_CHUNK_SIDE; z++)
+        __builtin_prefetch(&chunk->tiles[cells[z] ? z * 64 + __builtin_ctzll(cells[z]) : 0]);
 
     // Faces are set up several in a row, because the processor can then overlap their long chains of arithmetic.
     enum { QUEUE = 16 };
@@ -79,11 +81,31 @@ static void walk_mesh(sl_walk *walk, int32_t index, float reach)
     walk_node(walk, &(route){tree, &beam, index}, tree->root, reach);
 }
 
+SL_INLINE void fetch_lines(const void *start, int lines)
+{
+    for (int line = 0; line < lines; line++)
+        __builtin_prefetch((const char *)start + 64 * line);
+}
+
+// Much of the scene will not be in the cache, so what will be needed is asked for all at once.
+SL_INLINE void fetch_ahead(const sl_scene *scene, const route *along, const sl_node *node, int32_t child)
+{
+    if (node->height > 0)
+        fetch_lines(&along->tree->nodes.items[child], 8);
+    else if (along->mesh == SL_ABSENT && sl_item_kind(child) == SL_SPRITE)
+        fetch_lines(&scene->sprites.items[sl_item_index(child)], 2);
+    else if (along->mesh == SL_ABSENT && sl_item_kind(child) == SL_BLOCK)
+        fetch_lines(&scene->grid.chunks.items[sl_item_index(child)], 7);
+}
+
 static void walk_node(sl_walk *walk, const route *along, int32_t index, float reach)
 {
     const sl_node *node = &along->tree->nodes.items[index];
     float depths[SL_TREE_WIDTH];
-    for (unsigned met = sl_beam_meet_children(along->beam, node, reach, depths); met;) {
+    unsigned met = sl_beam_meet_children(along->beam, node, reach, depths);
+    for (unsigned left = met; left; left &= left - 1)
+        fetch_ahead(walk->scene, along, node, node->children[__builtin_ctz(left)]);
+    while (met) {
         int nearest = __builtin_ctz(met);
         for (unsigned left = met & (met - 1); left; left &= left - 1)
             nearest = depths[__builtin_ctz(left)] < depths[nearest] ? __builtin_ctz(left) : nearest;

@@ -18,7 +18,7 @@ typedef enum sl_pass {
 typedef struct sl_walk {
     const sl_scene *scene;
     const sl_view *view;
-    sl_rect pixels; // at most SL_BIN_SIDE a side
+    sl_rect pixels; // no larger than a bin
     sl_beam beam;   // around those pixels
 
     void (*visit)(struct sl_walk *walk, const sl_quad *quad);

@@ -24,7 +24,11 @@ bool sl_image_create(sl_image *image, int width, int height, sl_error *error)
 {
     if (!check_size(width, height, error))
         return false;
-    *image = (sl_image){calloc((size_t)width * (size_t)height, sizeof(sl_color)), width, height, width};
+    // On a cache line, so that threads that draw side by side do not share any.
+    const size_t bytes = ((size_t)width * (size_t)height * sizeof(sl_color) + 63) / 64 * 64;
+    *image = (sl_image){aligned_alloc(64, bytes), width, height, width};
+    if (image->pixels)
+        memset(image->pixels, 0, bytes);
     return image->pixels || sl_fail(error, "out of memory for an image of %dx%d pixels", width, height);
 }
 

@@ -115,6 +115,24 @@ static bool cut(sl_tiles *tiles, sl_texture whole, sl_rect rect, sl_texture *par
                    (long long)MAX_TEXELS_SEARCHED);
 }
 
+// The kernel can hold this in registers, and so find holes without fetching texels. The first texel is the top bit.
+static bool add_mask(sl_tiles *tiles, sl_texture *texture, sl_error *error)
+{
+    if (!texture->holes || texture->first_mask || sl_max(texture->width, texture->height) > SL_MASK_SIDE)
+        return true;
+    if (!SL_RESERVE(tiles->texels, tiles->texels.count + SL_MASK_SIDE))
+        return sl_fail(error, "out of memory");
+    sl_color *texels = tiles->texels.items;
+    texture->first_mask = tiles->texels.count;
+    for (int y = 0; y < SL_MASK_SIDE; y++) {
+        sl_color row = 0;
+        for (int x = 0; x < texture->width && y < texture->height; x++)
+            row |= (texels[texture->first + y * texture->stride + x] & 0x80000000) >> x;
+        texels[tiles->texels.count++] = row;
+    }
+    return true;
+}
+
 static bool make_look(sl_tiles *tiles, const sl_tile_desc *desc, sl_look *look, sl_error *error)
 {
     sl_texture whole = PLAIN, *parts = look->parts;
@@ -127,6 +145,7 @@ static bool make_look(sl_tiles *tiles, const sl_tile_desc *desc, sl_look *look, 
     for (int part = 0; part < SL_PART_COUNT; part++) {
         parts[part] = part == SL_PART_SIDE ? whole : parts[SL_PART_SIDE];
         if ((is_given(rects[part]) && !cut(tiles, whole, rects[part], &parts[part], error)) ||
+            (!desc->translucent && !add_mask(tiles, &parts[part], error)) ||
             (desc->mipmap && !parts[part].first_mip && !sl_mips_build(tiles, &parts[part], error)))
             return false;
         look->see_through |= parts[part].holes || desc->translucent;
