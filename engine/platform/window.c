@@ -15,7 +15,7 @@ static const Uint32 SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_EVENTS;
 // SDL_VIDEODRIVER in the environment, if set, wins over `drivers`.
 static bool try_open(sl_window *window, const sl_window_desc *desc, const char *drivers, bool plain)
 {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, drivers);
+    SDL_SetHint("SDL_VIDEODRIVER", drivers); // SDL before 2.0.22 ignores it, hence the check below
     SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, plain ? "0" : "1", SDL_HINT_OVERRIDE);
     if (SDL_InitSubSystem(SUBSYSTEMS) != 0)
         return false;
@@ -23,7 +23,8 @@ static bool try_open(sl_window *window, const sl_window_desc *desc, const char *
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->sdl = SDL_CreateWindow(desc->title ? desc->title : "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    desc->width ? desc->width : 1280, desc->height ? desc->height : 720, flags);
-    if (window->sdl && SDL_GetWindowSurface(window->sdl))
+    const bool invisible = !SDL_getenv("SDL_VIDEODRIVER") && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0;
+    if (window->sdl && !invisible && SDL_GetWindowSurface(window->sdl))
         return true;
     if (window->sdl)
         SDL_DestroyWindow(window->sdl);

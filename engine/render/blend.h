@@ -43,8 +43,11 @@ SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t inde
     shows &= sl_ints_above(alpha, sl_all_ints(0));
     if (!sl_any(shows))
         return;
-    const sl_colors color =
-        shade(b->frame, false, &found, shows, tint_at(&with->paint, &with->from, at, found.nearness), at->x, at->y);
+    sl_colors color = tint_at(&with->paint, &with->from, at, found.nearness);
+    if (b->frame->shader)
+        shade_with_shader(b->frame, &found, &color, &at->x, at->y, 1);
+    else
+        color = shade(b->frame, b->frame->zenith, &found, color, at->x, at->y);
     found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
     insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
 }

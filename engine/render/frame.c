@@ -1,4 +1,4 @@
-// Start reading here, then kernel.c, walk.c, setup.c and cover.h.
+// Start reading here, then kernel.c, walk.h, setup.h and cover.h.
 #include "render/frame.h"
 
 #include "sightline/overlay.h"
@@ -43,8 +43,6 @@ static void set_air(sl_frame *frame, const sl_atmosphere *air)
     // All of an orthographic camera's rays go one way, so there the sky runs up the frame.
     frame->elevation = view->orthographic ? (sl_ramp){0, -256 / (float)view->camera.height, 256}
                                           : SL_CONVERT(sl_ramp, view->world[SL_AXIS_Y].ray * 512);
-    for (int axis = 0; axis < 3; axis++)
-        frame->rays[axis] = SL_CONVERT(sl_ramp, view->world[axis].ray);
 }
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)

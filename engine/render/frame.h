@@ -34,7 +34,6 @@ typedef struct sl_frame {
     sl_ramp elevation;               // 0 at the horizon, 256 where the zenith's colour is reached
     float fog_at_eye, fog_per_depth; // the sky's share, of 256
     void (*shader)(void);            // for this kernel
-    sl_ramp rays[3];                 // for it: the view's directions as floats
     float time;
 
     atomic_uint *found; // for a rectangle pick, in place of a target: a bit for each object number

@@ -7,7 +7,9 @@
 
 static inline void add_found(const sl_frame *frame, uint32_t number)
 {
-    atomic_fetch_or_explicit(&frame->found[number / 32], 1U << number % 32, memory_order_relaxed);
+    atomic_uint *word = &frame->found[number / 32];
+    if (!(atomic_load_explicit(word, memory_order_relaxed) >> number % 32 & 1)) // looking is much cheaper than setting
+        atomic_fetch_or_explicit(word, 1U << number % 32, memory_order_relaxed);
 }
 
 SL_INLINE void take_identity(bin *b, const brush *with, const patch *at, size_t index)
@@ -34,8 +36,10 @@ static void cover_identity(sl_walk *walk, const sl_quad *quad)
                                 shown ? sl_object_color(walk->scene, object) : sl_object_number(walk->scene, object)};
     if (b->frame->reach == SL_REACH_THROUGH)
         sweep(b, quad, identity, ANY_TEXTURE, note_found);
-    else
+    else if (quad->repeats)
         sweep(b, quad, identity, ANY_TEXTURE, take_identity);
+    else
+        sweep(b, quad, identity, PLAIN, take_identity);
 }
 
 static void identify(bin *b)
@@ -54,11 +58,9 @@ static void list_objects(bin *b)
 {
     b->walk.without_blocks = b->frame->reach == SL_REACH_THROUGH;
     identify(b);
-    uint32_t last = 0;
-    for (int y = 0; y < b->walk.pixels.height; y++)
-        for (int x = 0; x < b->walk.pixels.width; x++)
-            if (identity_at(b, x, y) != last)
-                add_found(b->frame, last = identity_at(b, x, y));
+    const uint32_t *identities = (const uint32_t *)b->colors; // in any order; outside the area they are 0
+    for (int at = 0; at < PATCHES * SL_LANES && b->frame->reach == SL_REACH_VISIBLE; at++)
+        add_found(b->frame, identities[at]);
 }
 
 static void mark_outlined(bin *b)

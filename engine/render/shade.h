@@ -55,42 +55,84 @@ SL_INLINE sl_colors all_colors(sl_color color)
     return color + (sl_colors){0};
 }
 
-SL_INLINE sl_colors sky_at(const sl_frame *frame, bool plain, sl_floats x, sl_floats y)
+SL_INLINE sl_colors sky_at(const sl_frame *frame, bool gradient, sl_floats x, sl_floats y)
 {
     const sl_colors horizon = all_colors(frame->sky);
-    if (plain || !frame->zenith)
+    if (!gradient)
         return horizon;
     return mix(unpacked(horizon), unpacked(all_colors(frame->zenith)), share_of(ramp_at(frame->elevation, x, y)));
 }
 
-static sl_colors run_shader(const sl_frame *frame, sl_pixels in)
+SL_INLINE sl_mask is_drawn(const sample *won)
 {
-    const sl_view *view = &frame->view;
-    in.depth = between(in.depth, 0, 2 * (float)view->camera.frustum.far_depth);
-    for (int axis = 0; axis < 3; axis++) {
-        const sl_floats ray = ramp_at(frame->rays[axis], in.x, in.y);
-        in.position[axis] = (float)view->camera.eye.on[axis] +
-                            (view->orthographic ? ray + in.depth * (float)view->world[axis].per_depth : ray * in.depth);
-    }
-    in.time = frame->time;
-    in.parameters = frame->options.parameters;
-    return ((sl_shader_function *)frame->shader)(&in);
+    return sl_above(won->nearness, sl_all_floats(-INFINITY));
 }
 
-// `tint` is the tile's colour times the light, with the tile's tags for alpha. The result's alpha is not used.
-// Pixels that are not `drawn` come out as sky. `plain` promises that there is no shader and no gradient.
-SL_INLINE sl_colors shade(const sl_frame *frame, bool plain, const sample *at, sl_mask drawn, sl_colors tint,
-                          sl_floats x, sl_floats y)
+SL_INLINE sl_floats depth_of(const sl_frame *frame, sl_floats nearness)
 {
-    const sl_floats depth = frame->view.orthographic ? -at->nearness : 1 / at->nearness;
-    const sl_colors texel = sl_gather(frame->texels, at->texel);
-    channels color = multiply(unpacked(texel), unpacked(tint));
-    if (!plain && frame->shader) {
-        const sl_colors lit = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
-        color = unpacked(run_shader(frame, (sl_pixels){lit, texel, (sl_ints)(tint >> 24), x, y, .depth = depth}));
-    }
+    return frame->view.orthographic ? -nearness : 1 / nearness;
+}
+
+// `tint` is the tile's colour times the light, with the tile's tags for alpha.
+SL_INLINE channels lit(sl_colors texel, sl_colors tint)
+{
+    return multiply(unpacked(texel), unpacked(tint));
+}
+
+// Pixels that are not `drawn` come out as sky. The result's alpha is not used.
+SL_INLINE sl_colors fogged(const sl_frame *frame, channels color, sl_floats depth, sl_mask drawn, sl_colors sky)
+{
     const sl_ints fog = share_of(depth * frame->fog_per_depth + frame->fog_at_eye);
-    return mix(color, unpacked(sky_at(frame, plain, x, y)), sl_choose(drawn, fog, sl_all_ints(256)));
+    return mix(color, unpacked(sky), sl_choose(drawn, fog, sl_all_ints(256)));
+}
+
+enum { LONGEST_RUN = SL_BIN_WIDTH / PATCH_WIDTH };
+
+// Turns the tints of a run of patches into their colours, with the user's shader between light and fog.
+static void shade_with_shader(const sl_frame *restrict frame, const sample *won, sl_colors *restrict tints,
+                              const sl_floats *xs, sl_floats y, int count)
+{
+    const sl_view *view = &frame->view;
+    sl_colors colors[LONGEST_RUN], texels[LONGEST_RUN];
+    sl_floats depths[LONGEST_RUN];
+    for (int n = 0; n < count; n++) {
+        texels[n] = sl_gather(frame->texels, sl_choose(is_drawn(&won[n]), won[n].texel, sl_all_ints(0)));
+        depths[n] = between(depth_of(frame, won[n].nearness), 0, 2 * (float)view->camera.frustum.far_depth);
+        const channels color = lit(texels[n], tints[n]);
+        colors[n] = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
+    }
+    sl_shader_run run = {count,
+                         colors,
+                         texels,
+                         tints,
+                         xs,
+                         depths,
+                         y,
+                         .orthographic = view->orthographic,
+                         .time = frame->time,
+                         .parameters = frame->options.parameters};
+    for (int axis = 0; axis < 3; axis++) {
+        run.eye[axis] = (float)view->camera.eye.on[axis];
+        run.forward[axis] = (float)view->world[axis].per_depth;
+        for (int term = 0; term < 3; term++)
+            run.rays[axis][term] = (float)view->world[axis].ray[term];
+    }
+    ((sl_shader_function *)frame->shader)(&run);
+    for (int n = 0; n < count; n++)
+        tints[n] =
+            fogged(frame, unpacked(colors[n]), depths[n], is_drawn(&won[n]), sky_at(frame, frame->zenith, xs[n], y));
+}
+
+// The same for one patch, with no shader. `gradient` says whether the sky has one.
+SL_INLINE sl_colors shade(const sl_frame *frame, bool gradient, const sample *won, sl_colors tint, sl_floats x,
+                          sl_floats y)
+{
+    const sl_mask drawn = is_drawn(won);
+    const sl_colors sky = sky_at(frame, gradient, x, y);
+    if (!sl_any(drawn))
+        return sky;
+    const sl_colors texel = sl_gather(frame->texels, sl_choose(drawn, won->texel, sl_all_ints(0)));
+    return fogged(frame, lit(texel, tint), depth_of(frame, won->nearness), drawn, sky);
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.

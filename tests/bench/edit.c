@@ -69,9 +69,16 @@ static double time_autosaves(editor *e)
 static void time_rectangle(editor *e)
 {
     e->tool = TOOL_SELECT;
-    timed(e, (sl_event){SL_EVENT_PRESS, .x = 200, .y = 80});
-    const double seconds = timed(e, (sl_event){SL_EVENT_RELEASE, .x = 1600, .y = 1040});
-    printf("rectangle: %d blocks selected in %.1f ms\n", selection_size(&e->selection), 1e3 * seconds);
+    double rectangle = HUGE_VAL, frame = HUGE_VAL;
+    for (int round = 0; round < 5; round++) {
+        const double began = sl_clock_now();
+        sl_render(e->stage->renderer, e->draft->view.scene, &e->stage->camera, e->stage->frame, NULL);
+        frame = fmin(frame, sl_clock_now() - began);
+        timed(e, (sl_event){SL_EVENT_PRESS, .x = 200, .y = 80});
+        rectangle = fmin(rectangle, timed(e, (sl_event){SL_EVENT_RELEASE, .x = 1600, .y = 1040}));
+    }
+    printf("rectangle, best of 5: %d blocks selected in %.1f ms; a frame takes %.1f ms\n",
+           selection_size(&e->selection), 1e3 * rectangle, 1e3 * frame);
 }
 
 int main(void)

@@ -11,3 +11,10 @@ SL_SHADER(revealing, in)
     return sl_pack(in->position[0] * in->parameters[0], in->position[1] * in->parameters[0],
                    sl_to_floats(in->tags) + in->time + in->depth + sl_blue(in->texel));
 }
+
+// The manual's example.
+SL_SHADER(night, in)
+{
+    const sl_floats glow = 8 / (8 + in->depth);
+    return sl_pack(sl_red(in->color) * glow, sl_green(in->color) * glow, sl_blue(in->color));
+}

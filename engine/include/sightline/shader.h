@@ -15,6 +15,7 @@
 #include "sightline/lanes.h"
 #include "sightline/render.h"
 
+// What a shader is given; it returns a colour, whose alpha is ignored.
 // Lanes that show no surface hold harmless values, and their result is dropped. Let no lane look at another.
 typedef struct sl_pixels {
     sl_colors color;       // what the engine would draw: the texel times the tile's colour and the light
@@ -26,9 +27,6 @@ typedef struct sl_pixels {
     float time;            // the scene's
     const float *parameters;
 } sl_pixels;
-
-// The alpha of the result is ignored.
-typedef sl_colors sl_shader_function(const sl_pixels *in);
 
 // Channels run from 0 to 255.
 static inline sl_floats sl_red(sl_colors color)
@@ -56,6 +54,36 @@ static inline sl_colors sl_pack(sl_floats red, sl_floats green, sl_floats blue)
     return sl_channel(red) << 16 | sl_channel(green) << 8 | sl_channel(blue);
 }
 
+// The rest is between the engine and SL_SHADER, and may change. The engine hands over a run of patches and the shader
+// is inlined in the loop over them, so that it costs no call, and what it does not read is not worked out.
+typedef struct sl_shader_run {
+    int count;
+    sl_colors *colors; // in and out
+    const sl_colors *texels, *tints;
+    const sl_floats *xs, *depths;
+    sl_floats y;
+    float eye[3], forward[3], rays[3][3]; // by axis; a ray has terms of x, y and 1
+    bool orthographic;
+    float time;
+    const float *parameters;
+} sl_shader_run;
+
+typedef void sl_shader_function(const sl_shader_run *run);
+
+static inline sl_pixels sl_shader_input(const sl_shader_run *run, int n)
+{
+    const sl_floats x = run->xs[n], y = run->y, depth = run->depths[n];
+    sl_floats at[3];
+    for (int axis = 0; axis < 3; axis++) {
+        const float *ray = run->rays[axis];
+        const sl_floats along = ray[0] * x + (ray[1] * y + ray[2]);
+        at[axis] = run->eye[axis] + (run->orthographic ? along + depth * run->forward[axis] : along * depth);
+    }
+    return (sl_pixels){
+        run->colors[n], run->texels[n], (sl_ints)(run->tints[n] >> 24), x, y, depth, {at[0], at[1], at[2]},
+        run->time,      run->parameters};
+}
+
 #define SL_PASTE(name, lanes) name##_##lanes
 #define SL_WITH_LANES(name, lanes) SL_PASTE(name, lanes)
 
@@ -73,8 +101,16 @@ static inline sl_colors sl_pack(sl_floats red, sl_floats green, sl_floats blue)
 #endif
 
 #define SL_SHADER(name, in) \
+    static inline sl_colors name##_color(const sl_pixels *); \
     sl_shader_function SL_WITH_LANES(name, SL_LANES); \
+    void SL_WITH_LANES(name, SL_LANES)(const sl_shader_run *restrict run) \
+    { \
+        for (int n = 0; n < run->count; n++) { \
+            const sl_pixels pixels = sl_shader_input(run, n); \
+            run->colors[n] = name##_color(&pixels); \
+        } \
+    } \
     SL_SHADER_TABLE(name) \
-    sl_colors SL_WITH_LANES(name, SL_LANES)(const sl_pixels *const(in))
+    static inline sl_colors name##_color(const sl_pixels *const(in))
 
 #endif

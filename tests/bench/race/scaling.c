@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-extern const sl_shader revealing;
+extern const sl_shader night;
 
 static double ratio_of(timing a, timing b, sl_image target)
 {
@@ -48,7 +48,7 @@ static void print_course(course_name name, sl_renderer *many, sl_renderer *one, 
         loads[large] = sl_clock_now() - start;
     }
     timing plain = {many, scenes[0], c->cameras};
-    const sl_render_options shaded = {.shader = &revealing, .parameters = {1}};
+    const sl_render_options shaded = {.shader = &night};
     const double gain = ratio_of((timing){one, scenes[0], c->cameras}, plain, target);
     const double larger = ratio_of((timing){many, scenes[1], c->cameras}, plain, target);
     const double shader = ratio_of((timing){many, scenes[0], c->cameras, &shaded}, plain, target);

@@ -1,0 +1,71 @@
+// Copies a finished bin into the target.
+#ifndef SL_STORE_H
+#define SL_STORE_H
+
+#include "render/bin.h"
+
+#include <string.h>
+
+// Patches that lie side by side become their rows of pixels.
+SL_INLINE void into_rows(sl_colors p[PATCH_HEIGHT])
+{
+#if SL_LANES == 16
+    const __m512i a = _mm512_shuffle_i32x4((__m512i)p[0], (__m512i)p[1], 0x44),
+                  b = _mm512_shuffle_i32x4((__m512i)p[2], (__m512i)p[3], 0x44);
+    const __m512i c = _mm512_shuffle_i32x4((__m512i)p[0], (__m512i)p[1], 0xEE),
+                  d = _mm512_shuffle_i32x4((__m512i)p[2], (__m512i)p[3], 0xEE);
+    p[0] = (sl_colors)_mm512_shuffle_i32x4(a, b, 0x88);
+    p[1] = (sl_colors)_mm512_shuffle_i32x4(a, b, 0xDD);
+    p[2] = (sl_colors)_mm512_shuffle_i32x4(c, d, 0x88);
+    p[3] = (sl_colors)_mm512_shuffle_i32x4(c, d, 0xDD);
+#elif SL_LANES == 8
+    const __m256i left = (__m256i)p[0], right = (__m256i)p[1];
+    p[0] = (sl_colors)_mm256_permute2x128_si256(left, right, 0x20);
+    p[1] = (sl_colors)_mm256_permute2x128_si256(left, right, 0x31);
+#else
+    (void)p;
+#endif
+}
+
+// A large frame would only push the scene out of the cache, so where the processor can, its pixels go past it.
+SL_INLINE void store_lanes(sl_color *out, sl_colors row, bool large)
+{
+#if SL_LANES == 16 || SL_LANES == 8
+    if (large && (uintptr_t)out % sizeof row == 0) {
+#if SL_LANES == 16
+        _mm512_stream_si512((__m512i *)out, (__m512i)row);
+#else
+        _mm256_stream_si256((__m256i *)out, (__m256i)row);
+#endif
+        return;
+    }
+#endif
+    (void)large;
+    memcpy(out, &row, sizeof row);
+}
+
+static void store(const bin *b)
+{
+    const sl_image target = b->frame->target;
+    const sl_rect pixels = b->walk.pixels;
+    const bool large = target.width * target.height > 1 << 20;
+    for (int y = 0; y < pixels.height; y += PATCH_HEIGHT)
+        for (int x = 0; x < pixels.width; x += SL_LANES) {
+            sl_colors rows[PATCH_HEIGHT];
+            for (int n = 0; n < PATCH_HEIGHT; n++)
+                rows[n] = b->colors[y / PATCH_HEIGHT * COLUMNS + x / PATCH_WIDTH + n] | 0xFF000000;
+            into_rows(rows);
+            for (int n = 0; n < PATCH_HEIGHT && y + n < pixels.height; n++) {
+                sl_color *out = sl_image_row(target, pixels.y + y + n) + pixels.x + x;
+                if (x + SL_LANES <= pixels.width)
+                    store_lanes(out, rows[n], large);
+                else
+                    memcpy(out, &(sl_colors[]){rows[n]}, (size_t)(pixels.width - x) * sizeof *out);
+            }
+        }
+#if SL_LANES >= 8
+    _mm_sfence();
+#endif
+}
+
+#endif
