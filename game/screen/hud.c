@@ -16,7 +16,7 @@ sl_color hud_outline(const aim *target)
     if (!target->verb)
         return QUIET;
     const actor *a = target->actor;
-    return a && a->health > 0 ? INK_RED : a && a->kind->touch ? INK_GOLD : INK_CYAN;
+    return a && a->health > 0 ? INK_RED : INK_CYAN;
 }
 
 int hud_total(const plan *p, const char *kind)
