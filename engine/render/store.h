@@ -7,6 +7,7 @@
 #include <string.h>
 
 // Patches that lie side by side become their rows of pixels.
+// NOLINTNEXTLINE(readability-non-const-parameter): only the wider builds have anything to change
 SL_INLINE void into_rows(sl_colors p[PATCH_HEIGHT])
 {
 #if SL_LANES == 16

@@ -92,7 +92,8 @@ static void draw_layer(editor *e, flow *f, int z)
 static void draw_layers(editor *e, flow *f)
 {
     const draft *d = e->draft;
-    bool used[LAYER_COUNT] = {[-SL_CELL_MIN] = true};
+    bool used[LAYER_COUNT] = {false};
+    used[-SL_CELL_MIN] = true; // the player's layer
     used[e->work.z - SL_CELL_MIN] = true;
     for (line_kind kind = LINE_BOX; kind < LINE_KINDS; kind++)
         for (int slot = 0, id; (id = document_next(&d->doc, kind, &slot));)
