@@ -7,15 +7,18 @@
 
 enum { COLUMNS = SL_BIN_WIDTH / PATCH_WIDTH, ROWS = SL_BIN_HEIGHT / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
 
+enum { SKEW = 10 }; // keeps one patch's values out of one set of the cache
+
 typedef struct bin {
     sl_walk walk;
     const sl_frame *frame;
     struct layers *layers; // of blend.h
     sl_bin_report *report;
-    float farthest;                  // the least nearness in the bin,
-    int farthest_patch;              // and a patch that has it
-    sl_floats xs[COLUMNS], ys[ROWS]; // the patches' pixels in the frame
-    sample winners[PATCHES];
+    float farthest;                     // the least nearness in the bin,
+    int farthest_row;                   // and a row of patches that has it
+    sl_floats xs[COLUMNS], ys[ROWS];    // the patches' pixels in the frame
+    sl_floats nearness[PATCHES + SKEW]; // these three are the winners' samples
+    sl_ints ranks[PATCHES + SKEW], texels[PATCHES + SKEW];
     sl_colors colors[PATCHES]; // the winners' tints; once shaded, the picture
 } bin;
 
@@ -27,16 +30,30 @@ typedef struct brush {
 
 typedef void stroke(bin *b, const brush *with, const patch *at, size_t index);
 
-typedef union each_lane {
-    sl_colors colors;
-    sl_floats floats;
-    sl_color color[PATCH_HEIGHT][PATCH_WIDTH];
-    float value[SL_LANES];
-} each_lane;
-
 SL_INLINE sl_colors choose_colors(sl_mask where, sl_colors then, sl_colors otherwise)
 {
     return (sl_colors)sl_choose(where, (sl_ints)then, (sl_ints)otherwise);
+}
+
+SL_INLINE sample winner_at(const bin *b, size_t index)
+{
+    return (sample){b->nearness[index], b->ranks[index], b->texels[index]};
+}
+
+SL_INLINE void set_winner(bin *b, size_t index, sample winner)
+{
+    b->nearness[index] = winner.nearness;
+    b->ranks[index] = winner.rank;
+    b->texels[index] = winner.texel;
+}
+
+// Returns the pixels that the brush's quad takes.
+SL_INLINE sl_mask contest_patch(bin *b, const brush *with, const patch *at, size_t index)
+{
+    sample best = winner_at(b, index);
+    const sl_mask taken = contest(&with->from, at, &best);
+    set_winner(b, index, best);
+    return taken;
 }
 
 // Only nearness needs a start: the rest of a pixel counts once something has taken it.
@@ -48,16 +65,16 @@ static void clear(bin *b)
     for (int row = 0; row < ROWS; row++)
         b->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + lane_numbers() / PATCH_WIDTH);
     for (int index = 0; index < PATCHES; index++)
-        b->winners[index].nearness = sl_all_floats(-INFINITY);
+        b->nearness[index] = sl_all_floats(-INFINITY);
     // Pixels past the frame's edge start as nearer than anything, so that they never count as still open.
     for (int index = 0; index < PATCHES && pixels.width * pixels.height < PATCHES * SL_LANES; index++) {
         const sl_mask in_frame = sl_above(sl_all_floats((float)(pixels.x + pixels.width)), b->xs[index % COLUMNS]) &
                                  sl_above(sl_all_floats((float)(pixels.y + pixels.height)), b->ys[index / COLUMNS]);
-        b->winners[index] =
-            (sample){.nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY))};
+        set_winner(b, (size_t)index,
+                   (sample){.nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY))});
     }
     b->farthest = -INFINITY;
-    b->farthest_patch = 0;
+    b->farthest_row = 0;
 }
 
 static void clear_colors(bin *b)
@@ -71,13 +88,13 @@ static float farthest(sl_walk *walk)
 {
     bin *b = (bin *)walk;
     each_lane least = {.floats = sl_all_floats(INFINITY)};
-    for (int step = 0; step < PATCHES; step++) {
-        const int index = (b->farthest_patch + step) % PATCHES;
-        if (sl_any(sl_equal(b->winners[index].nearness, sl_all_floats(b->farthest)))) {
-            b->farthest_patch = index;
+    for (int step = 0; step < ROWS; step++, b->farthest_row = (b->farthest_row + 1) % ROWS) {
+        sl_floats in_row = sl_all_floats(INFINITY);
+        for (int column = 0; column < COLUMNS; column++)
+            in_row = sl_least(in_row, b->nearness[b->farthest_row * COLUMNS + column]);
+        if (sl_any(sl_equal(in_row, sl_all_floats(b->farthest))))
             return b->farthest;
-        }
-        least.floats = sl_clamp_floats(least.floats, sl_all_floats(-INFINITY), b->winners[index].nearness);
+        least.floats = sl_least(least.floats, in_row);
     }
     b->farthest = INFINITY;
     for (int lane = 0; lane < SL_LANES; lane++)
@@ -88,28 +105,44 @@ static float farthest(sl_walk *walk)
 // How a sweep goes. These are constants, so that each use is compiled apart.
 typedef enum manner { PLAIN, ANY_TEXTURE, ANY_DEPTH } manner;
 
-// Applies the stroke to every patch of the quad's rectangle. With 16 lanes a plain one costs less to apply in vain
-// than a branch on pixels would, which a processor cannot predict.
+// Patches in which a quad may show.
+enum { BATCH = 64 };
+typedef struct batch {
+    sl_floats nearness[BATCH + COLUMNS];
+    unsigned indices[BATCH + COLUMNS];
+} batch;
+
+// Applies the stroke to each patch in which the quad is inside its edges and not behind what is there. They are listed
+// first, because a processor cannot predict a branch on pixels. With 16 lanes, a plain stroke in vain costs even less.
 SL_INLINE void sweep(bin *restrict b, const sl_quad *restrict quad, paint with, manner how, stroke *apply)
 {
-    const brush loaded = {{quad, b->frame->texels, b->walk.view->orthographic, how == PLAIN}, with};
+    const brush loaded = {sampler_of(&b->walk, quad, how == PLAIN), with};
     const unsigned first_column = (unsigned)quad->left / PATCH_WIDTH, last_column = (unsigned)quad->right / PATCH_WIDTH;
-    const unsigned first_row = (unsigned)quad->top / PATCH_HEIGHT, last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
-    edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)first_row * PATCH_HEIGHT);
-    for (unsigned row = first_row; row <= last_row; row++) {
-        const sl_floats y = b->ys[row];
-        edges e = row_start;
-        for (size_t column = first_column; column <= last_column; column++) {
-            const size_t index = row * COLUMNS + column;
-            const patch at = approach(quad, &e, b->xs[column], y,
-                                      how == ANY_DEPTH ? sl_all_floats(-INFINITY) : b->winners[index].nearness);
-            if ((how == PLAIN && SL_LANES == 16) || sl_any(at.open))
-                apply(b, &loaded, &at, index);
-            for (int edge = 0; edge < 4; edge++) // whole numbers, so stepping is exact
-                e.at[edge] += quad->per_x[edge] * PATCH_WIDTH;
+    const unsigned last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
+    for (unsigned row = (unsigned)quad->top / PATCH_HEIGHT; row <= last_row;) {
+        batch open;
+        size_t count = 0;
+        edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)row * PATCH_HEIGHT);
+        for (; row <= last_row && count < BATCH; row++, step_edges(&row_start, quad->per_y * PATCH_HEIGHT)) {
+            const sl_floats y = b->ys[row];
+            edges e = row_start;
+            for (size_t column = first_column; column <= last_column;
+                 column++, step_edges(&e, quad->per_x * PATCH_WIDTH)) {
+                const size_t index = row * COLUMNS + column;
+                const patch at = patch_of(quad, &e, b->xs[column], y);
+                if (how == PLAIN && SL_LANES == 16) {
+                    apply(b, &loaded, &at, index);
+                    continue;
+                }
+                open.nearness[count] = at.nearness;
+                open.indices[count] = (unsigned)index;
+                count += sl_any(how == ANY_DEPTH ? is_inside(&at) : sl_at_least(at.nearness, b->nearness[index]));
+            }
         }
-        for (int edge = 0; edge < 4; edge++)
-            row_start.at[edge] += quad->per_y[edge] * PATCH_HEIGHT;
+        for (size_t n = 0; n < count; n++) {
+            const size_t index = open.indices[n];
+            apply(b, &loaded, &(patch){b->xs[index % COLUMNS], b->ys[index / COLUMNS], open.nearness[n]}, index);
+        }
     }
 }
 

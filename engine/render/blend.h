@@ -34,7 +34,8 @@ SL_INLINE void insert_layer(layers *kept, size_t index, sample next)
 SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t index)
 {
     sample found = {.nearness = at->nearness, .rank = sl_all_ints(with->from.quad->rank)};
-    sl_mask shows = at->open & beats(&found, &b->winners[index]);
+    const sample behind = winner_at(b, index);
+    sl_mask shows = beats(&found, &behind);
     if (!sl_any(shows))
         return;
     const sl_ints scaled =
@@ -44,10 +45,7 @@ SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t inde
     if (!sl_any(shows))
         return;
     sl_colors color = tint_at(&with->paint, &with->from, at, found.nearness);
-    if (b->frame->shader)
-        shade_with_shader(b->frame, &found, &color, &at->x, at->y, 1);
-    else
-        color = shade(b->frame, b->frame->zenith, &found, color, at->x, at->y);
+    shade(b->frame, b->frame->zenith, (run){1, &found.nearness, &at->x, at->y, &found.texel, &color});
     found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
     insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
 }
@@ -69,13 +67,14 @@ __attribute__((noinline)) static void blend_translucent(bin *b)
         for (int index = 0; index < PATCHES; index++)
             kept.counts[index] = 0;
         walk_bin(b, SL_PASS_TRANSLUCENT, cover_translucent);
-        for (int index = 0; index < PATCHES; index++)
+        for (size_t index = 0; index < PATCHES; index++)
             for (int layer = 0; layer < kept.counts[index]; layer++) {
                 const sample *next = &kept.far_to_near[layer][index];
                 const sl_ints alpha = (sl_ints)((sl_colors)next->texel >> 24);
                 b->colors[index] =
                     mix(unpacked(b->colors[index]), unpacked((sl_colors)next->texel), alpha + (alpha >> 7));
-                b->winners[index] = choose_sample(sl_ints_above(alpha, sl_all_ints(0)), next, &b->winners[index]);
+                const sample behind = winner_at(b, index);
+                set_winner(b, index, choose_sample(sl_ints_above(alpha, sl_all_ints(0)), next, &behind));
             }
     } while (kept.overflowed);
     b->layers = NULL;

@@ -3,12 +3,20 @@
 #ifndef SL_COVER_H
 #define SL_COVER_H
 
-#include "render/quad.h"
+#include "render/walker.h"
 #include "scene/mips.h"
-#include "sightline/lanes.h"
+#include "scene/scene.h"
+#include "sightline/shader.h"
 
 // The lanes are a patch of pixels, row by row: a squarish one wastes the fewest lanes on small faces.
 enum { PATCH_WIDTH = SL_LANES == 1 ? 1 : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDTH };
+
+typedef union each_lane {
+    sl_ints ints;
+    sl_floats floats;
+    sl_color color[PATCH_HEIGHT][PATCH_WIDTH];
+    float value[SL_LANES];
+} each_lane;
 
 // A quad's four edge functions over a patch.
 typedef struct edges {
@@ -17,9 +25,8 @@ typedef struct edges {
 
 // A quad at a patch.
 typedef struct patch {
-    sl_floats x, y; // pixels of the frame
-    sl_floats nearness;
-    sl_mask open; // the pixels that are inside its edges and not behind what is there
+    sl_floats x, y;     // pixels of the frame
+    sl_floats nearness; // outside its edges NaN, which beats nothing
 } patch;
 
 // A surface at each pixel of a patch.
@@ -48,6 +55,13 @@ SL_INLINE edges edges_at(const sl_quad *quad, int x, int y)
     return found;
 }
 
+// Whole numbers, so stepping is exact.
+SL_INLINE void step_edges(edges *e, sl_four_ints by)
+{
+    for (int edge = 0; edge < 4; edge++)
+        e->at[edge] += by[edge];
+}
+
 // Worked out afresh at each pixel: a running sum would round differently for each width of patch.
 SL_INLINE sl_floats ramp_at(sl_ramp ramp, sl_floats x, sl_floats y)
 {
@@ -59,12 +73,22 @@ SL_INLINE sl_floats between(sl_floats value, float low, float high)
     return sl_clamp_floats(value, sl_all_floats(low), sl_all_floats(high));
 }
 
-// The first and cheaper half of the test: edges and depth.
-SL_INLINE patch approach(const sl_quad *quad, const edges *e, sl_floats x, sl_floats y, sl_floats best_nearness)
+SL_INLINE sl_floats nearness_at(const sl_quad *quad, sl_floats x, sl_floats y)
 {
-    const sl_floats nearness = between(ramp_at(quad->nearness, x, y), quad->farthest, quad->nearest);
-    const sl_mask inside = sl_ints_above(e->at[0] | e->at[1] | e->at[2] | e->at[3], sl_all_ints(-1));
-    return (patch){x, y, nearness, inside & sl_at_least(nearness, best_nearness)};
+    return between(ramp_at(quad->nearness, x, y), quad->farthest, quad->nearest);
+}
+
+// The first and cheaper half of the test: edges and depth.
+SL_INLINE patch patch_of(const sl_quad *quad, const edges *e, sl_floats x, sl_floats y)
+{
+    each_lane nearness = {.floats = nearness_at(quad, x, y)};
+    nearness.ints |= (e->at[0] | e->at[1] | e->at[2] | e->at[3]) >> 31;
+    return (patch){x, y, nearness.floats};
+}
+
+SL_INLINE sl_mask is_inside(const patch *at)
+{
+    return sl_equal(at->nearness, at->nearness);
 }
 
 SL_INLINE sl_mask beats(const sample *a, const sample *b)
@@ -86,6 +110,11 @@ typedef struct sampler {
     bool plain; // neither repeated nor mipmapped; a constant, so that the common case is compiled apart
 } sampler;
 
+SL_INLINE sampler sampler_of(const sl_walk *walk, const sl_quad *quad, bool plain)
+{
+    return (sampler){quad, walk->scene->tiles.texels.items, walk->view->orthographic, plain};
+}
+
 // What undoes the "times nearness" in a quad's ramps.
 SL_INLINE sl_floats perspective(const sampler *from, sl_floats nearness)
 {
@@ -105,7 +134,7 @@ SL_INLINE sl_floats footprint(const sampler *from, sl_floats u, sl_floats v, sl_
     const sl_ramp n = from->orthographic ? (sl_ramp){0} : q->nearness;
     const sl_floats u_x = q->u[0] - u * n[0], v_x = q->v[0] - v * n[0];
     const sl_floats u_y = q->u[1] - u * n[1], v_y = q->v[1] - v * n[1];
-    return sl_clamp_floats(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y, sl_all_floats(INFINITY)) * w * w;
+    return sl_most(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y) * w * w;
 }
 
 // Goes down a level wherever a pixel would skip more than a quarter of the texels.
@@ -176,7 +205,7 @@ SL_INLINE sl_mask is_solid(const sampler *from, spot at)
 SL_INLINE sl_mask contest(const sampler *from, const patch *at, sample *best)
 {
     sample rival = {.nearness = at->nearness, .rank = sl_all_ints(from->quad->rank)};
-    sl_mask wins = at->open & (sl_above(rival.nearness, best->nearness) | sl_ints_above(rival.rank, best->rank));
+    sl_mask wins = beats(&rival, best);
     const spot shown = find_texel(from, at, &rival);
     if (from->quad->least_alpha)
         wins &= is_solid(from, shown);

@@ -10,7 +10,7 @@
 SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, size_t index)
 {
     const sl_quad *quad = with->from.quad;
-    const sl_mask taken = contest(&with->from, at, &b->winners[index]);
+    const sl_mask taken = contest_patch(b, with, at, index);
     const edges e = edges_at(quad, (int)index % COLUMNS * PATCH_WIDTH, (int)index / COLUMNS * PATCH_HEIGHT);
     sl_colors color = all_colors(with->paint.flat >> 2 & 0x3F3F3F);
     for (int side = 0; side < 4; side++) {
@@ -22,10 +22,8 @@ SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, size_t in
 
 SL_INLINE void count_overdraw(bin *b, const brush *with, const patch *at, size_t index)
 {
-    patch in_front = *at;
-    in_front.open &= sl_at_least(at->nearness, b->winners[index].nearness);
-    contest(&with->from, &in_front, &b->winners[index]);
-    b->colors[index] = choose_colors(at->open, b->colors[index] + 1, b->colors[index]);
+    contest_patch(b, with, at, index);
+    b->colors[index] = choose_colors(is_inside(at), b->colors[index] + 1, b->colors[index]);
 }
 
 static void cover_debug(sl_walk *walk, const sl_quad *quad)
@@ -46,7 +44,7 @@ static void draw_debug(bin *b)
     clear_colors(b);
     walk_bin(b, show == SL_SHOW_OVERDRAW ? SL_PASS_ALL : SL_PASS_OPAQUE, cover_debug);
     for (int index = 0; index < PATCHES && show != SL_SHOW_WIREFRAME; index++) {
-        const sl_floats nearness = b->winners[index].nearness;
+        const sl_floats nearness = b->nearness[index];
         const sl_floats grey = 255 * 24 / (24 + (b->walk.view->orthographic ? -nearness : 1 / nearness));
         const sl_ints count = sl_to_ints(between(sl_to_floats((sl_ints)b->colors[index]), 0, 8));
         b->colors[index] = show == SL_SHOW_OVERDRAW ? sl_gather(heat, count)

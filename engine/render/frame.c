@@ -10,12 +10,9 @@
 
 enum { MAX_BINS = (SL_IMAGE_MAX_SIDE / SL_BIN_WIDTH) * (SL_IMAGE_MAX_SIDE / SL_BIN_HEIGHT) };
 
-typedef void kernel(const sl_job *frame_job, int number);
-
 struct sl_renderer {
     sl_jobs *jobs;
-    sl_simd simd;
-    kernel *draw_bin;
+    sl_kernels kernels;
     sl_bin_report reports[MAX_BINS];
 };
 
@@ -47,10 +44,9 @@ static void set_air(sl_frame *frame, const sl_atmosphere *air)
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 {
-    frame->bins = (sl_job){renderer->draw_bin, sl_bins_along(frame->area.width, SL_BIN_WIDTH) *
-                                                   sl_bins_along(frame->area.height, SL_BIN_HEIGHT)};
+    frame->bins = (sl_job){renderer->kernels.draw_bin, sl_bins_along(frame->area.width, SL_BIN_WIDTH) *
+                                                           sl_bins_along(frame->area.height, SL_BIN_HEIGHT)};
     frame->reports = renderer->reports;
-    frame->texels = frame->scene->tiles.texels.items;
     sl_jobs_run(renderer->jobs, &frame->bins);
 }
 
@@ -96,7 +92,7 @@ void sl_render(sl_renderer *renderer, const sl_scene *scene, const sl_camera *ca
                       .view = sl_view_of(camera),
                       .target = target,
                       .options = options ? *options : (sl_render_options){0},
-                      .shader = options && options->shader ? options->shader->by_simd[renderer->simd] : NULL,
+                      .shader = options && options->shader ? options->shader->by_simd[renderer->kernels.simd] : NULL,
                       .time = (float)scene->time};
     frame.keeps_accounts = frame.options.outlined.kind != SL_NOTHING || frame.options.show == SL_SHOW_BINS;
     set_light(&frame, &scene->atmosphere);
@@ -119,29 +115,12 @@ sl_color sl_object_color(const sl_scene *scene, sl_object object)
     return 0xFF000000 | ((uint32_t)number % 0xFFFFFF + 1) * 0x9E3779U;
 }
 
-// NULL if this processor cannot run it. Each feature that CMakeLists.txt builds a kernel with is asked for.
-static kernel *kernel_for(sl_simd simd)
-{
-#ifdef SL_X86_KERNELS
-    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-    if (simd == SL_SIMD_AVX2 && avx2)
-        return sl_draw_bin_8;
-    if (simd == SL_SIMD_AVX512 && avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
-        return sl_draw_bin_16;
-#endif
-    return simd == SL_SIMD_SCALAR ? sl_draw_bin_1 : simd == SL_SIMD_BASELINE ? sl_draw_bin_4 : NULL;
-}
-
 static bool start(sl_renderer *renderer, sl_renderer_desc desc, sl_error *error)
 {
     if (desc.threads < 0 || desc.threads > SL_MAX_THREADS)
         return sl_fail(error, "a renderer has 1 to %d threads, not %d", SL_MAX_THREADS, desc.threads);
-    renderer->simd = desc.simd == SL_SIMD_AUTO ? SL_SIMD_AVX512 : desc.simd;
-    while (desc.simd == SL_SIMD_AUTO && !kernel_for(renderer->simd))
-        renderer->simd--;
-    renderer->draw_bin = kernel_for(renderer->simd);
-    if (!renderer->draw_bin)
+    renderer->kernels = sl_kernels_for(desc.simd);
+    if (desc.simd != SL_SIMD_AUTO && desc.simd != renderer->kernels.simd)
         return sl_fail(error, "this processor lacks the instruction set that was asked for");
     renderer->jobs = sl_jobs_create(desc.threads ? desc.threads : sl_min(sl_jobs_processors(), SL_MAX_THREADS), error);
     return renderer->jobs != NULL;
@@ -165,5 +144,5 @@ void sl_renderer_destroy(sl_renderer *renderer)
 
 sl_simd sl_renderer_simd(const sl_renderer *renderer)
 {
-    return renderer->simd;
+    return renderer->kernels.simd;
 }

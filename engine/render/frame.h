@@ -3,7 +3,7 @@
 #ifndef SL_FRAME_H
 #define SL_FRAME_H
 
-#include "base/jobs.h"
+#include "render/kernels.h"
 #include "render/quad.h"
 #include "scene/scene.h"
 
@@ -24,7 +24,6 @@ typedef struct sl_frame {
     sl_bin_report *reports;
     bool keeps_accounts; // in them
     const sl_scene *scene;
-    const sl_color *texels;
     sl_view view;
     sl_image target;
     sl_render_options options;
@@ -55,12 +54,6 @@ static inline sl_rect sl_bin_pixels(sl_rect area, int number)
 
 // Has every bin of the frame's area drawn.
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame);
-
-// kernel.c, built for each number of lanes.
-void sl_draw_bin_1(const sl_job *frame_job, int number);
-void sl_draw_bin_4(const sl_job *frame_job, int number);
-void sl_draw_bin_8(const sl_job *frame_job, int number);
-void sl_draw_bin_16(const sl_job *frame_job, int number);
 
 void sl_draw_outline(const sl_frame *frame);
 

@@ -14,7 +14,7 @@ static inline void add_found(const sl_frame *frame, uint32_t number)
 
 SL_INLINE void take_identity(bin *b, const brush *with, const patch *at, size_t index)
 {
-    const sl_mask taken = contest(&with->from, at, &b->winners[index]);
+    const sl_mask taken = contest_patch(b, with, at, index);
     b->colors[index] = choose_colors(taken, all_colors(with->paint.flat), b->colors[index]);
 }
 

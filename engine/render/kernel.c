@@ -8,7 +8,7 @@
 
 SL_INLINE void take_pixels(bin *b, const brush *with, const patch *at, size_t index)
 {
-    const sl_mask taken = contest(&with->from, at, &b->winners[index]);
+    const sl_mask taken = contest_patch(b, with, at, index);
     b->colors[index] = choose_colors(taken, tint_at(&with->paint, &with->from, at, at->nearness), b->colors[index]);
 }
 
@@ -35,20 +35,19 @@ static void cover_timed(sl_walk *walk, const sl_quad *quad)
     ((bin *)walk)->report->seconds[SL_STAGE_COVER] += sl_clock_now() - start;
 }
 
+// A row that is finished is stored at once, so that its way to memory overlaps the work on the next.
 __attribute__((noinline)) static void shade_bin(bin *restrict b, const sl_frame *restrict frame)
 {
-    const int columns = (b->walk.pixels.width + SL_LANES - 1) / SL_LANES * PATCH_HEIGHT; // as many as `store` takes
+    const int columns = (b->walk.pixels.width + SL_LANES - 1) / SL_LANES * PATCH_HEIGHT; // as many as are stored
     for (int row = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++) {
-        const sample *won = &b->winners[row * COLUMNS];
-        sl_colors *colors = &b->colors[row * COLUMNS];
-        if (frame->shader)
-            shade_with_shader(frame, won, colors, b->xs, b->ys[row], columns);
-        else if (frame->zenith)
-            for (int n = 0; n < columns; n++)
-                colors[n] = shade(frame, true, &won[n], colors[n], b->xs[n], b->ys[row]);
+        const int first = row * COLUMNS;
+        const run patches = {columns, &b->nearness[first], b->xs, b->ys[row], &b->texels[first], &b->colors[first]};
+        if (frame->zenith)
+            shade(frame, true, patches);
         else
-            for (int n = 0; n < columns; n++)
-                colors[n] = shade(frame, false, &won[n], colors[n], b->xs[n], b->ys[row]);
+            shade(frame, false, patches);
+        if (!b->walk.met_translucent)
+            store_row(b, row);
     }
 }
 
@@ -69,11 +68,12 @@ static void draw_picture(bin *b)
     b->report->seconds[SL_STAGE_WALK] -= b->report->seconds[SL_STAGE_COVER];
     shade_bin(b, b->frame);
     lap(b, SL_STAGE_SHADE, &since);
-    if (b->walk.met_translucent)
+    if (b->walk.met_translucent) {
         blend_translucent(b);
+        store(b);
+    }
+    finish_stores();
     lap(b, SL_STAGE_BLEND, &since);
-    store(b);
-    lap(b, SL_STAGE_SHADE, &since);
     if (b->report->met_outlined)
         mark_outlined(b);
     lap(b, SL_STAGE_OUTLINE, &since);
@@ -98,5 +98,6 @@ void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const sl_job *frame_job, int number)
     } else {
         (show == SL_SHOW_OBJECTS ? identify : draw_debug)(&b);
         store(&b);
+        finish_stores();
     }
 }

@@ -5,7 +5,6 @@
 
 #include "render/cover.h"
 #include "render/frame.h"
-#include "sightline/shader.h"
 
 // Colours are worked on as two pairs of 16-bit channels.
 typedef struct channels {
@@ -21,10 +20,9 @@ SL_INLINE channels unpacked(sl_colors color)
 SL_INLINE sl_halves over_255(sl_halves product)
 {
     const sl_halves raised = product + 128;
-#if SL_LANES == 16
-    return (sl_halves)_mm512_mulhi_epu16((__m512i)raised, _mm512_set1_epi16(257));
-#elif SL_LANES == 8
-    return (sl_halves)_mm256_mulhi_epu16((__m256i)raised, _mm256_set1_epi16(257));
+#ifdef SL_X86
+    typedef __typeof__(SL_X86(set1_epi16)(0)) native;
+    return (sl_halves)SL_X86(mulhi_epu16)((native)raised, SL_X86(set1_epi16)(257));
 #else
     return (raised + (raised >> 8)) >> 8;
 #endif
@@ -63,9 +61,9 @@ SL_INLINE sl_colors sky_at(const sl_frame *frame, bool gradient, sl_floats x, sl
     return mix(unpacked(horizon), unpacked(all_colors(frame->zenith)), share_of(ramp_at(frame->elevation, x, y)));
 }
 
-SL_INLINE sl_mask is_drawn(const sample *won)
+SL_INLINE sl_mask is_drawn(sl_floats nearness)
 {
-    return sl_above(won->nearness, sl_all_floats(-INFINITY));
+    return sl_above(nearness, sl_all_floats(-INFINITY));
 }
 
 SL_INLINE sl_floats depth_of(const sl_frame *frame, sl_floats nearness)
@@ -73,66 +71,91 @@ SL_INLINE sl_floats depth_of(const sl_frame *frame, sl_floats nearness)
     return frame->view.orthographic ? -nearness : 1 / nearness;
 }
 
-// `tint` is the tile's colour times the light, with the tile's tags for alpha.
+enum { LONGEST_RUN = SL_BIN_WIDTH / PATCH_WIDTH };
+
+// Patches that lie side by side.
+typedef struct run {
+    int count;
+    const sl_floats *nearness, *xs;
+    sl_floats y;
+    const sl_ints *texels; // in the pool
+    sl_colors *colors;     // each tile's colour times the light, with its tags for alpha; once shaded, the picture
+} run;
+
+// With AVX2, plain loads of indices that are in memory already beat the gather instruction.
+SL_INLINE sl_colors fetch(const sl_color *pool, const sl_ints *at)
+{
+#if SL_LANES == 8
+    const volatile uint32_t *index = (const uint32_t *)at;
+    __m256i pairs[4];
+    for (int n = 0; n < 4; n++)
+        pairs[n] = _mm256_blend_epi32(_mm256_set1_epi32((int)pool[index[2 * n]]),
+                                      _mm256_set1_epi32((int)pool[index[2 * n + 1]]), 0xAA);
+    return (sl_colors)_mm256_blend_epi32(_mm256_blend_epi32(pairs[0], pairs[1], 0xCC),
+                                         _mm256_blend_epi32(pairs[2], pairs[3], 0xCC), 0xF0);
+#else
+    return sl_gather(pool, *at);
+#endif
+}
+
 SL_INLINE channels lit(sl_colors texel, sl_colors tint)
 {
     return multiply(unpacked(texel), unpacked(tint));
 }
 
-// Pixels that are not `drawn` come out as sky. The result's alpha is not used.
-SL_INLINE sl_colors fogged(const sl_frame *frame, channels color, sl_floats depth, sl_mask drawn, sl_colors sky)
-{
-    const sl_ints fog = share_of(depth * frame->fog_per_depth + frame->fog_at_eye);
-    return mix(color, unpacked(sky), sl_choose(drawn, fog, sl_all_ints(256)));
-}
-
-enum { LONGEST_RUN = SL_BIN_WIDTH / PATCH_WIDTH };
-
-// Turns the tints of a run of patches into their colours, with the user's shader between light and fog.
-static void shade_with_shader(const sl_frame *restrict frame, const sample *won, sl_colors *restrict tints,
-                              const sl_floats *xs, sl_floats y, int count)
+// The user's shader comes between light and fog. It leaves what it makes in `texels`, and white tints.
+static void call_shader(const sl_frame *restrict frame, run r, sl_colors *restrict texels)
 {
     const sl_view *view = &frame->view;
-    sl_colors colors[LONGEST_RUN], texels[LONGEST_RUN];
+    sl_colors colors[LONGEST_RUN];
     sl_floats depths[LONGEST_RUN];
-    for (int n = 0; n < count; n++) {
-        texels[n] = sl_gather(frame->texels, sl_choose(is_drawn(&won[n]), won[n].texel, sl_all_ints(0)));
-        depths[n] = between(depth_of(frame, won[n].nearness), 0, 2 * (float)view->camera.frustum.far_depth);
-        const channels color = lit(texels[n], tints[n]);
+    for (int n = 0; n < r.count; n++) {
+        const channels color = lit(texels[n], r.colors[n]);
         colors[n] = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
+        depths[n] = between(depth_of(frame, r.nearness[n]), 0, 2 * (float)view->camera.frustum.far_depth);
     }
-    sl_shader_run run = {count,
-                         colors,
-                         texels,
-                         tints,
-                         xs,
-                         depths,
-                         y,
-                         .orthographic = view->orthographic,
-                         .time = frame->time,
-                         .parameters = frame->options.parameters};
+    sl_shader_run given = {r.count,     colors,
+                           texels,      r.colors,
+                           r.xs,        depths,
+                           r.y,         view->orthographic,
+                           frame->time, frame->options.parameters};
     for (int axis = 0; axis < 3; axis++) {
-        run.eye[axis] = (float)view->camera.eye.on[axis];
-        run.forward[axis] = (float)view->world[axis].per_depth;
+        given.eye[axis] = (float)view->camera.eye.on[axis];
+        given.forward[axis] = (float)view->world[axis].per_depth;
         for (int term = 0; term < 3; term++)
-            run.rays[axis][term] = (float)view->world[axis].ray[term];
+            given.rays[axis][term] = (float)view->world[axis].ray[term];
     }
-    ((sl_shader_function *)frame->shader)(&run);
-    for (int n = 0; n < count; n++)
-        tints[n] =
-            fogged(frame, unpacked(colors[n]), depths[n], is_drawn(&won[n]), sky_at(frame, frame->zenith, xs[n], y));
+    ((sl_shader_function *)frame->shader)(&given);
+    for (int n = 0; n < r.count; n++) {
+        texels[n] = colors[n];
+        r.colors[n] = all_colors(0xFFFFFFFF);
+    }
 }
 
-// The same for one patch, with no shader. `gradient` says whether the sky has one.
-SL_INLINE sl_colors shade(const sl_frame *frame, bool gradient, const sample *won, sl_colors tint, sl_floats x,
-                          sl_floats y)
+// Pixels that are not drawn come out as sky; `gradient` says whether it has one. The result's alpha is not used.
+// Several short loops run faster than one long one, since the processor can overlap their turns.
+SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
 {
-    const sl_mask drawn = is_drawn(won);
-    const sl_colors sky = sky_at(frame, gradient, x, y);
-    if (!sl_any(drawn))
-        return sky;
-    const sl_colors texel = sl_gather(frame->texels, sl_choose(drawn, won->texel, sl_all_ints(0)));
-    return fogged(frame, lit(texel, tint), depth_of(frame, won->nearness), drawn, sky);
+    const sl_color *pool = frame->scene->tiles.texels.items;
+    const float fog_per_depth = frame->fog_per_depth, fog_at_eye = frame->fog_at_eye;
+    for (; r.count > 0 && !sl_any(is_drawn(r.nearness[r.count - 1])); r.count--)
+        r.colors[r.count - 1] = sky_at(frame, gradient, r.xs[r.count - 1], r.y);
+    sl_colors texels[LONGEST_RUN];
+    sl_ints fog[LONGEST_RUN], shown[LONGEST_RUN];
+    for (int n = 0; n < r.count; n++) {
+        const sl_mask drawn = is_drawn(r.nearness[n]);
+        const sl_ints share = share_of(depth_of(frame, r.nearness[n]) * fog_per_depth + fog_at_eye);
+        fog[n] = sl_choose(drawn, share, sl_all_ints(256));
+        shown[n] = sl_choose(drawn, r.texels[n], sl_all_ints(0));
+    }
+    for (int n = 0; n < r.count; n++)
+        texels[n] = fetch(pool, &shown[n]);
+    if (frame->shader)
+        call_shader(frame, r, texels);
+    const sl_colors horizon = all_colors(frame->sky);
+    for (int n = 0; n < r.count; n++)
+        r.colors[n] =
+            mix(lit(texels[n], r.colors[n]), unpacked(gradient ? sky_at(frame, true, r.xs[n], r.y) : horizon), fog[n]);
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.

@@ -29,44 +29,52 @@ SL_INLINE void into_rows(sl_colors p[PATCH_HEIGHT])
 }
 
 // A large frame would only push the scene out of the cache, so where the processor can, its pixels go past it.
-SL_INLINE void store_lanes(sl_color *out, sl_colors row, bool large)
+SL_INLINE void store_lanes(sl_color *out, sl_colors lanes, bool large)
 {
-#if SL_LANES == 16 || SL_LANES == 8
-    if (large && (uintptr_t)out % sizeof row == 0) {
-#if SL_LANES == 16
-        _mm512_stream_si512((__m512i *)out, (__m512i)row);
-#else
-        _mm256_stream_si256((__m256i *)out, (__m256i)row);
-#endif
+#ifdef SL_X86
+    if (large && (uintptr_t)out % sizeof lanes == 0) {
+        SL_X86(stream_ps)((float *)out, (sl_floats)lanes);
         return;
     }
 #endif
     (void)large;
-    memcpy(out, &row, sizeof row);
+    memcpy(out, &lanes, sizeof lanes);
 }
 
-static void store(const bin *b)
+// Before anything else may look at the pixels.
+SL_INLINE void finish_stores(void)
+{
+#ifdef SL_X86
+    _mm_sfence();
+#endif
+}
+
+// One row of patches.
+SL_INLINE void store_row(const bin *b, int row)
 {
     const sl_image target = b->frame->target;
     const sl_rect pixels = b->walk.pixels;
     const bool large = target.width * target.height > 1 << 20;
-    for (int y = 0; y < pixels.height; y += PATCH_HEIGHT)
-        for (int x = 0; x < pixels.width; x += SL_LANES) {
-            sl_colors rows[PATCH_HEIGHT];
-            for (int n = 0; n < PATCH_HEIGHT; n++)
-                rows[n] = b->colors[y / PATCH_HEIGHT * COLUMNS + x / PATCH_WIDTH + n] | 0xFF000000;
-            into_rows(rows);
-            for (int n = 0; n < PATCH_HEIGHT && y + n < pixels.height; n++) {
-                sl_color *out = sl_image_row(target, pixels.y + y + n) + pixels.x + x;
-                if (x + SL_LANES <= pixels.width)
-                    store_lanes(out, rows[n], large);
-                else
-                    memcpy(out, &(sl_colors[]){rows[n]}, (size_t)(pixels.width - x) * sizeof *out);
-            }
+    const int y = row * PATCH_HEIGHT;
+    for (int x = 0; x < pixels.width; x += SL_LANES) {
+        sl_colors rows[PATCH_HEIGHT];
+        for (int n = 0; n < PATCH_HEIGHT; n++)
+            rows[n] = b->colors[row * COLUMNS + x / PATCH_WIDTH + n] | 0xFF000000;
+        into_rows(rows);
+        for (int n = 0; n < PATCH_HEIGHT && y + n < pixels.height; n++) {
+            sl_color *out = sl_image_row(target, pixels.y + y + n) + pixels.x + x;
+            if (x + SL_LANES <= pixels.width)
+                store_lanes(out, rows[n], large);
+            else
+                memcpy(out, &(sl_colors[]){rows[n]}, (size_t)(pixels.width - x) * sizeof *out);
         }
-#if SL_LANES >= 8
-    _mm_sfence();
-#endif
+    }
+}
+
+static void store(const bin *b)
+{
+    for (int row = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++)
+        store_row(b, row);
 }
 
 #endif

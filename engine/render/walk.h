@@ -41,6 +41,11 @@ __attribute__((noinline)) static void walk_chunk(sl_walk *walk, const sl_chunk *
         for (int z = 0; z < SL_CHUNK_SIDE; z++)
             cells[z] |= chunk->exposed[z][__builtin_ctz(left)];
     sl_beam_meet_cells(&walk->beam, chunk->origin, reach, cells);
+    uint64_t any = 0;
+    for (int z = 0; z < SL_CHUNK_SIDE; z++)
+        any |= cells[z];
+    if (!any)
+        return;
     for (int z = 0; z < SL_CHUNK_SIDE; z++)
         __builtin_prefetch(&chunk->tiles[cells[z] ? z * 64 + __builtin_ctzll(cells[z]) : 0]);
 

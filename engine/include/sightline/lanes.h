@@ -12,6 +12,13 @@
 
 #if SL_LANES > 1 && defined(__SSE2__)
 #include <immintrin.h>
+#if SL_LANES == 16
+#define SL_X86(operation) _mm512_##operation
+#elif SL_LANES == 8
+#define SL_X86(operation) _mm256_##operation
+#else
+#define SL_X86(operation) _mm_##operation
+#endif
 #endif
 
 #if SL_LANES == 1 // plain scalars, because GCC 12 miscompiles vectors of one lane
@@ -107,10 +114,8 @@ static inline bool sl_any(sl_mask lanes)
 {
 #if SL_LANES == 16 || SL_LANES == 1
     return lanes != 0;
-#elif SL_LANES == 8
-    return _mm256_movemask_ps((__m256)lanes) != 0;
-#elif SL_LANES == 4 && defined(__SSE2__)
-    return _mm_movemask_ps((__m128)lanes) != 0;
+#elif defined(SL_X86)
+    return SL_X86(movemask_ps)((sl_floats)lanes) != 0;
 #else
     return (lanes[0] | lanes[1] | lanes[2] | lanes[3]) != 0;
 #endif
@@ -138,19 +143,29 @@ static inline sl_floats sl_choose_floats(sl_mask where, sl_floats then, sl_float
 #endif
 }
 
+// Both give `b` for NaN.
+static inline sl_floats sl_least(sl_floats a, sl_floats b)
+{
+#ifdef SL_X86
+    return SL_X86(min_ps)(a, b);
+#else
+    return sl_choose_floats(sl_above(b, a), a, b);
+#endif
+}
+
+static inline sl_floats sl_most(sl_floats a, sl_floats b)
+{
+#ifdef SL_X86
+    return SL_X86(max_ps)(a, b);
+#else
+    return sl_choose_floats(sl_above(a, b), a, b);
+#endif
+}
+
 // NaN gives `low`.
 static inline sl_floats sl_clamp_floats(sl_floats value, sl_floats low, sl_floats high)
 {
-#if SL_LANES == 16
-    return _mm512_min_ps(_mm512_max_ps(value, low), high);
-#elif SL_LANES == 8
-    return _mm256_min_ps(_mm256_max_ps(value, low), high);
-#elif SL_LANES == 4 && defined(__SSE2__)
-    return _mm_min_ps(_mm_max_ps(value, low), high);
-#else
-    const sl_floats raised = sl_choose_floats(sl_above(value, low), value, low);
-    return sl_choose_floats(sl_above(high, raised), raised, high);
-#endif
+    return sl_least(sl_most(value, low), high);
 }
 
 // Every lane's index must be valid.

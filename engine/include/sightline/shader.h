@@ -62,10 +62,10 @@ typedef struct sl_shader_run {
     const sl_colors *texels, *tints;
     const sl_floats *xs, *depths;
     sl_floats y;
-    float eye[3], forward[3], rays[3][3]; // by axis; a ray has terms of x, y and 1
     bool orthographic;
     float time;
     const float *parameters;
+    float eye[3], forward[3], rays[3][3]; // by axis; a ray has terms of x, y and 1
 } sl_shader_run;
 
 typedef void sl_shader_function(const sl_shader_run *run);
