@@ -141,20 +141,40 @@ static float centre(const entry *e, int axis)
     return e->bounds.ends[0][axis] + e->bounds.ends[1][axis];
 }
 
-// Brings to the front the `first` entries that are lowest along the axis on which they are most spread.
-static void partition(entry *entries, int32_t count, int32_t first)
+// The axis on which a sample of some entries is most spread, and from where to where.
+typedef struct spread {
+    int axis;
+    float low, high;
+} spread;
+
+static spread spread_of(const entry *entries, int32_t count)
 {
-    float spreads[3];
-    int axis = 0;
-    for (int along = 0; along < 3; along++) {
-        float low = INFINITY, high = -INFINITY;
-        for (int32_t at = 0; at < count; at += 1 + count / 64) {
-            low = least(low, centre(&entries[at], along));
-            high = most(high, centre(&entries[at], along));
-        }
-        spreads[along] = high - low;
-        axis = spreads[along] > spreads[axis] ? along : axis;
+    spread widest = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        spread s = {axis, INFINITY, -INFINITY};
+        for (int32_t at = 0; at < count; at += 1 + count / 64)
+            s = (spread){axis, least(s.low, centre(&entries[at], axis)), most(s.high, centre(&entries[at], axis))};
+        widest = s.high - s.low > widest.high - widest.low ? s : widest;
     }
+    return widest;
+}
+
+// How many entries lie before an empty stretch in the middle, or 0 if there is none.
+static int32_t before_gap(const entry *entries, int32_t count, spread s)
+{
+    int32_t before = 0;
+    for (int32_t at = 0; at < count; at++) {
+        const float off = centre(&entries[at], s.axis) - (s.low + s.high) / 2;
+        if (fabsf(off) <= (s.high - s.low) / 8)
+            return 0;
+        before += off < 0;
+    }
+    return before;
+}
+
+// Brings to the front the `first` entries that are lowest along the axis.
+static void partition(entry *entries, int32_t count, int32_t first, int axis)
+{
     for (int32_t low = 0, high = count - 1; low < high;) { // quickselect, with a pivot that no order of input favours
         const float pivot =
             centre(&entries[low + (int32_t)((uint32_t)(low + high) * 2654435761U % (uint32_t)(high - low + 1))], axis);
@@ -175,23 +195,30 @@ static void partition(entry *entries, int32_t count, int32_t first)
     }
 }
 
-// Shares the entries out among so many new children of a node, and so on down to the leaves.
-static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count, int32_t children)
+// Shares the entries out among at most so many new children of a node, and so on down to the leaves. They are halved,
+// or else parted at a gap, so that a distant part of a level does not spoil the bounds of a near one.
+static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count, int32_t slots)
 {
     const int32_t height = tree->nodes.items[index].height;
-    for (int32_t at = 0; at < count && height == 0; at++)
-        append(tree, index, entries[at].child, entries[at].bounds);
-    if (height > 0 && children > 1) {
-        const int32_t first = (int32_t)((int64_t)count * (children / 2) / children);
-        partition(entries, count, first);
-        build(tree, index, entries, first, children / 2);
-        build(tree, index, entries + first, count - first, children - children / 2);
-    } else if (height > 0) {
-        int32_t each = 1;
-        for (int32_t below = 1; below < height; below++)
-            each *= PACKED_WIDTH;
+    int32_t each = 1;
+    for (int32_t below = 0; below < height; below++)
+        each *= PACKED_WIDTH;
+    const int32_t needed = (count + each - 1) / each;
+    if (height == 0) {
+        for (int32_t at = 0; at < count; at++)
+            append(tree, index, entries[at].child, entries[at].bounds);
+    } else if (needed > 1) {
+        const spread s = spread_of(entries, count);
+        int32_t first = slots > needed ? before_gap(entries, count, s) : 0;
+        if (sl_min(first, count - first) <= each / 4)
+            first = (int32_t)((int64_t)count * (needed / 2) / needed);
+        partition(entries, count, first, s.axis);
+        const int32_t slots_for_first = (slots + (first + each - 1) / each - (count - first + each - 1) / each) / 2;
+        build(tree, index, entries, first, slots_for_first);
+        build(tree, index, entries + first, count - first, slots - slots_for_first);
+    } else {
         const int32_t child = new_node(tree, height - 1);
-        build(tree, child, entries, count, (count + each - 1) / each);
+        build(tree, child, entries, count, SL_TREE_WIDTH);
         append(tree, index, child, whole_bounds(&tree->nodes.items[child]));
     }
 }
@@ -199,7 +226,7 @@ static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count, i
 void sl_tree_pack(sl_tree *tree)
 {
     entry *entries = malloc((size_t)(tree->count + 1) * sizeof *entries);
-    if (entries && tree->count > SL_TREE_WIDTH && SL_RESERVE(tree->nodes, tree->count / 4 + 16)) {
+    if (entries && tree->count > SL_TREE_WIDTH && SL_RESERVE(tree->nodes, tree->count / 2 + 16)) {
         int32_t count = 0, height = 0, each = 1;
         for (const sl_node *node = tree->nodes.items + 1; node < tree->nodes.items + tree->nodes.count; node++)
             for (int slot = 0; slot < node->count && node->height == 0; slot++)
@@ -209,7 +236,7 @@ void sl_tree_pack(sl_tree *tree)
         tree->nodes.count = 1;
         tree->first_free = 0;
         tree->root = new_node(tree, height);
-        build(tree, tree->root, entries, count, (count + each - 1) / each);
+        build(tree, tree->root, entries, count, SL_TREE_WIDTH);
     }
     tree->wear = 0;
     free(entries);
@@ -225,7 +252,7 @@ static void split(sl_tree *tree, int32_t index)
         set_bounds(full, slot, NOTHING);
     }
     full->count = 0;
-    partition(entries, SL_TREE_WIDTH, SL_TREE_WIDTH / 2);
+    partition(entries, SL_TREE_WIDTH, SL_TREE_WIDTH / 2, spread_of(entries, SL_TREE_WIDTH).axis);
     const int32_t sibling = new_node(tree, full->height);
     for (int at = 0; at < SL_TREE_WIDTH; at++)
         append(tree, at < SL_TREE_WIDTH / 2 ? index : sibling, entries[at].child, entries[at].bounds);

@@ -18,6 +18,14 @@ static double ratio_of(timing a, timing b, sl_image target)
     return mean_of_best(a.best) / mean_of_best(b.best);
 }
 
+static double pick_ratio(const sl_scene *a, const sl_scene *b, const sl_camera_desc *desc)
+{
+    double best[2] = {HUGE_VAL, HUGE_VAL};
+    for (int turn = 0; turn < 2 * ROUNDS; turn++)
+        best[turn % 2] = fmin(best[turn % 2], pick_nanoseconds(turn % 2 ? b : a, desc));
+    return best[0] / best[1];
+}
+
 // All that a frame costs besides its bins: setting out, waking the threads and waiting for them.
 static double serial_milliseconds(sl_renderer *renderer, sl_scene *scene, sl_camera_desc desc, sl_image target)
 {
@@ -55,7 +63,7 @@ static void print_course(course_name name, sl_renderer *many, sl_renderer *one, 
     time_round(&plain, target);
     printf("%-6s %8.2fx %7.1f%% %8.2fx %6.3f s %9.2fx %7.2fx %6.3f s\n", c->name, gain,
            100 * serial_milliseconds(many, scenes[0], *last, target) / mean_of_best(plain.best), shader, loads[0],
-           larger, pick_nanoseconds(scenes[1], last) / pick_nanoseconds(scenes[0], last), loads[1]);
+           larger, pick_ratio(scenes[1], scenes[0], last), loads[1]);
     sl_scene_destroy(scenes[0]);
     sl_scene_destroy(scenes[1]);
     course_destroy(c);
