@@ -6,11 +6,19 @@
 
 #include <string.h>
 
-enum {
-    VERSION = 1,
-    MAX_THINGS = 1 << 20,
-    MAX_CELLS_WRITTEN = 1 << 27, // or a few lines could fill the same cells over and over for minutes
-};
+enum { VERSION = 1, MAX_THINGS = 1 << 20 };
+
+// A step is about a nanosecond. One budget for all, because a level may ask for the most of each at once.
+static const int64_t MAX_STEPS = 7000000000;
+
+bool sl_level_next_affordable(const sl_scene *scene, sl_reader *reader, const char *keyword)
+{
+    const int64_t things = scene->boxes.count + scene->sprites.count + scene->meshes.placed.count;
+    const int64_t steps = reader->steps + scene->grid.steps + scene->tiles.steps + scene->meshes.steps + 2000 * things;
+    if (steps > MAX_STEPS)
+        sl_reader_fail(reader, "the level has now asked for more than the limit of %lld steps of work", (long long)MAX_STEPS);
+    return sl_reader_find(reader, keyword);
+}
 
 sl_tile sl_level_tile(const sl_scene *scene, sl_reader *reader, const char *name)
 {
@@ -44,8 +52,6 @@ static void read_blocks(sl_scene *scene, sl_reader *reader, bool two_corners)
     sl_error cause;
     if (sl_reader_done(reader))
         sl_level_pass_on(reader, sl_scene_write_blocks(scene, from, to, tile, unpickable, &cause), &cause);
-    if (scene->grid.cells_written > MAX_CELLS_WRITTEN)
-        sl_reader_fail(reader, "the level has now written more than the limit of %d cells", MAX_CELLS_WRITTEN);
 }
 
 static bool has_room_for_thing(const sl_scene *scene, sl_reader *reader)
@@ -182,7 +188,7 @@ sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error)
 
 bool sl_level_next(sl_scene *scene, sl_reader *reader)
 {
-    while (sl_reader_next(reader))
+    while (sl_level_next_affordable(scene, reader, NULL))
         if (!read_statement(scene, reader))
             return true;
     sl_error cause;

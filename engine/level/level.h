@@ -4,6 +4,9 @@
 #include "level/reader.h"
 #include "sightline/level.h"
 
+// sl_reader_find, unless the level has asked for too much work.
+bool sl_level_next_affordable(const sl_scene *scene, sl_reader *reader, const char *keyword);
+
 // Reads every `tile` statement, and goes back to the top.
 void sl_level_read_tiles(sl_scene *scene, sl_reader *reader);
 

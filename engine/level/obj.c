@@ -8,13 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    MAX_VERTICES = 1 << 22,
-    MAX_MATERIALS = 1 << 16,
-    MAX_WORK = 1 << 28,
-    WORK_PER_FILE = 1 << 14,
-    PATH_BYTES = 4096
-};
+enum { MAX_VERTICES = 1 << 22, MAX_MATERIALS = 1 << 16, STEPS_PER_FILE = 100000, PATH_BYTES = 4096 };
+static const int64_t MAX_STEPS = 4000000000; // for all of a scene's files
 
 typedef struct material {
     double color[3];
@@ -114,8 +109,8 @@ static void read_face(obj *o, sl_reader *reader, char *line)
         sl_reader_fail(reader, "a face needs three corners");
     sl_error cause;
     sl_meshes *meshes = &o->scene->meshes;
-    while (count >= 3 && sl_reader_ok(reader) && meshes->work_done <= MAX_WORK) {
-        const sl_facet facet = {sl_polygon_cut_ear(corners, count--, &meshes->work_done), o->current.image};
+    while (count >= 3 && sl_reader_ok(reader) && meshes->steps <= MAX_STEPS) {
+        const sl_facet facet = {sl_polygon_cut_ear(corners, count--, &meshes->steps), o->current.image};
         if (!sl_geometry_add(meshes, &o->geometry, &facet, &cause))
             sl_reader_fail(reader, "%s", cause.message);
     }
@@ -161,15 +156,14 @@ static bool read_file(obj *o, const char *path, void (*read_line)(obj *, sl_read
     sl_reader *reader = sl_reader_open_plain(path, error);
     if (!reader)
         return false;
-    int64_t *work = &o->scene->meshes.work_done;
-    *work += reader->end - reader->next + WORK_PER_FILE;
-    for (char *line; *work <= MAX_WORK && (line = sl_reader_raw_line(reader));) {
+    int64_t *steps = &o->scene->meshes.steps;
+    *steps += 12 * (reader->end - reader->next) + STEPS_PER_FILE;
+    for (char *line; *steps <= MAX_STEPS && (line = sl_reader_raw_line(reader)); *steps += 50) {
         const char *keyword = take_word(&line);
         read_line(o, reader, keyword, line + strspn(line, " \t"));
     }
-    if (*work > MAX_WORK)
-        sl_reader_fail(reader, "the meshes' files are over %d MB in all, or their polygons too intricate",
-                       MAX_WORK >> 20);
+    if (*steps > MAX_STEPS)
+        sl_reader_fail(reader, "the meshes' files ask for more than the limit of %lld steps of work", (long long)MAX_STEPS);
     return sl_reader_close(reader, error);
 }
 
@@ -186,7 +180,7 @@ static void read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *
         char path[PATH_BYTES];
         sl_error cause;
         find_beside(reader, line, path);
-        o->scene->meshes.work_done += WORK_PER_FILE;
+        o->scene->meshes.steps += STEPS_PER_FILE;
         // An OBJ file is often passed on without its materials, and is whole without them.
         if (access(path, F_OK) == 0 && !read_file(o, path, read_material_line, &cause))
             sl_reader_fail(reader, "%s", cause.message);

@@ -24,15 +24,15 @@ static bool is_ear(const sl_vertex *corners, int count, int at, sl_vec3 normal)
     return sl_dot(area(a, b, c), normal) > 0;
 }
 
-sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *work)
+sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps)
 {
     sl_vec3 normal = sl_vec(0, 0, 0);
     for (int at = 2; at < count; at++)
         normal = sl_add(normal, area(&corners[0], &corners[at - 1], &corners[at]));
     int at = 1; // a polygon that crosses itself may have no ear, and then loses its first corner
     for (; at < count && !is_ear(corners, count, at, normal); at++)
-        *work += 4 * count;
-    *work += 4 * count;
+        *steps += 40 * count;
+    *steps += 40 * count;
     const sl_triangle ear = {{corners[at - 1], corners[at % count], corners[(at + 1) % count]}};
     at %= count;
     memmove(&corners[at], &corners[at + 1], (size_t)(count - at - 1) * sizeof *corners);

@@ -6,7 +6,7 @@
 
 enum { SL_MAX_POLYGON_CORNERS = 1024 };
 
-// Removes a corner whose triangle lies inside the polygon, and returns that triangle. Adds its steps to `work`.
-sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *work);
+// Removes a corner whose triangle lies inside the polygon, and returns that triangle. Counts its work in `steps`.
+sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps);
 
 #endif

@@ -54,8 +54,9 @@ bool sl_reader_done(sl_reader *reader)
 static const char *take_line(sl_reader *reader)
 {
     const char *end = reader->next;
-    while (end < reader->end && *end != '\n' && *end != '\r')
+    while (*end > '\r' || (end < reader->end && *end != '\n' && *end != '\r')) // the text ends with a zero
         end++;
+    reader->steps += 8 + 2 * (end - reader->next);
     reader->next = end == reader->end ? end : end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
     reader->line++;
     return end;
@@ -68,8 +69,11 @@ bool sl_reader_find(sl_reader *reader, const char *keyword)
     while (!reader->failed && reader->next < reader->end) {
         const char *start = reader->next, *end = take_line(reader);
         sl_error cause;
-        if (start == end || (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
+        const bool other_letter = keyword && (*start | ' ') >= 'a' && (*start | ' ') <= 'z' && (*start | ' ') != *keyword;
+        if (start == end || other_letter ||
+            (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
             continue;
+        reader->steps += 200 + 6 * (end - start);
         if (!sl_words_split(words, start, end, SL_MAX_WORDS, &cause))
             sl_reader_fail(reader, "%s", cause.message);
         else if (words->count > 0)
@@ -93,7 +97,7 @@ void sl_reader_rewind(sl_reader *reader)
 bool sl_reader_is(sl_reader *reader, const char *keyword)
 {
     sl_word *first = &reader->words.list[0];
-    if (reader->words.count == 0 || first->key || !sl_is_word(first->value, keyword, strlen(keyword)))
+    if (reader->words.count == 0 || first->key || !sl_is_word(first->value, keyword, '\0'))
         return false;
     first->taken = true;
     return true;

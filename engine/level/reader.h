@@ -4,12 +4,16 @@
 #include "level/words.h"
 #include "sightline/reader.h"
 
+#include <stddef.h>
+#include <stdint.h>
+
 struct sl_reader {
     char *path, *text;
     const char *next, *end;
     const char *body; // the line after the format statement,
     int body_line;    // and that statement's number
     int line;
+    int64_t steps; // of work so far; see level.c
     bool failed;
     sl_error error;
     sl_words words; // of the current statement, from its keyword on

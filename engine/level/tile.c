@@ -102,7 +102,7 @@ void sl_level_read_tiles(sl_scene *scene, sl_reader *reader)
 {
     bool any_animated = false;
     for (int pass = 0; pass <= any_animated; pass++) {
-        while (sl_reader_find(reader, "tile") && sl_reader_is(reader, "tile")) {
+        while (sl_level_next_affordable(scene, reader, "tile") && sl_reader_is(reader, "tile")) {
             const bool animated = sl_reader_has(reader, "frames=");
             any_animated |= animated;
             if (animated == (pass == 1))

@@ -11,11 +11,10 @@ enum { MAX_DIGITS = 400, MAX_INTEGERS = 16 };
 // The position of the next word that has not been taken and answers to the name, or 0.
 static int find_word(const sl_reader *reader, const char *name)
 {
-    const size_t length = strlen(name);
-    const bool keyed = length > 0 && name[length - 1] == '=';
+    const bool keyed = *name && name[strlen(name) - 1] == '=';
     for (int at = 1; at < reader->words.count; at++) {
         const sl_word *word = &reader->words.list[at];
-        if (!word->taken && (keyed ? word->key && sl_is_word(word->key, name, length - 1) : !word->key))
+        if (!word->taken && (keyed ? word->key && sl_is_word(word->key, name, '=') : !word->key))
             return at;
     }
     return 0;
@@ -63,7 +62,8 @@ static bool is_digit(char c)
 // strtod follows the locale's decimal point, so it is given 4.25 as 425e-2. Returns where the number ends, or NULL.
 static const char *parse_number(const char *at, double *number)
 {
-    char plain[MAX_DIGITS + 32] = {*at == '-' ? '-' : '+'};
+    char plain[MAX_DIGITS + 32];
+    plain[0] = *at == '-' ? '-' : '+';
     int digits = 0;
     long exponent = 0;
     double whole = 0;
@@ -95,13 +95,20 @@ static const char *parse_number(const char *at, double *number)
     return digits > 0 && isfinite(*number) ? at : NULL;
 }
 
+static const char *past_spaces(const char *at)
+{
+    while (*at == ' ' || *at == '\t')
+        at++;
+    return at;
+}
+
 bool sl_parse_numbers(const char *text, int count, double *numbers)
 {
     for (int at = 0; at < count; at++) {
-        text = parse_number(text + strspn(text, " \t"), &numbers[at]);
+        text = parse_number(past_spaces(text), &numbers[at]);
         if (!text)
             return false;
-        text += strspn(text, " \t");
+        text = past_spaces(text);
         if (*text++ != (at + 1 < count ? ',' : '\0'))
             return false;
     }
@@ -111,6 +118,7 @@ bool sl_parse_numbers(const char *text, int count, double *numbers)
 void sl_reader_numbers(sl_reader *reader, const char *name, int count, double *numbers)
 {
     const char *text = sl_reader_text(reader, name);
+    reader->steps += strchr(text, 'e') || strchr(text, 'E') ? 300 * count : 0; // exponents go the slow way
     if (sl_parse_numbers(text, count, numbers))
         return;
     int commas = 0;
@@ -138,10 +146,10 @@ int sl_reader_choice(sl_reader *reader, const char *name, const char *choices)
 {
     const char *text = sl_reader_text(reader, name), *choice = choices;
     for (int position = 0; *choice; position++) {
-        const size_t length = strcspn(choice, "|");
-        if (sl_is_word(text, choice, length))
+        if (sl_is_word(text, choice, '|'))
             return position;
-        choice += length + (choice[length] == '|');
+        while (*choice && *choice++ != '|')
+            continue;
     }
     sl_reader_fail(reader, "%s must be %s, not '%.80s'", name, choices, text);
     return 0;

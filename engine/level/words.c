@@ -9,12 +9,12 @@ typedef struct splitter {
     sl_error *error;
 } splitter;
 
-bool sl_is_word(const char *text, const char *lower, size_t length)
+bool sl_is_word(const char *text, const char *lower, char end)
 {
-    for (size_t at = 0; at < length; at++)
-        if ((text[at] >= 'A' && text[at] <= 'Z' ? text[at] - 'A' + 'a' : text[at]) != lower[at])
+    for (; *lower && *lower != end; text++, lower++)
+        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *lower)
             return false;
-    return text[length] == '\0';
+    return !*text;
 }
 
 // The bytes of the space at `at`, if any. Text pasted from a web page has no-break spaces.
@@ -58,6 +58,18 @@ static bool copy_character(splitter *s)
     return true;
 }
 
+// Most of a file is runs of bytes that mean nothing special. Returns whether there was one.
+static bool copy_plain(splitter *s)
+{
+    const char *start = s->at, *at = start;
+    char *out = s->out;
+    for (const char *last = s->out_end - 1; *at > '#' && *at < 127 && *at != '=' && out < last;)
+        *out++ = *at++;
+    s->at = at;
+    s->out = out;
+    return at > start;
+}
+
 // A quote inside is written twice, because a backslash belongs to paths.
 static bool copy_quoted(splitter *s)
 {
@@ -75,6 +87,8 @@ static bool copy_text(splitter *s, bool color_expected, bool may_be_key)
 {
     const char *start = s->at;
     while (s->at < s->end && (*s->at != '#' || (color_expected && s->at == start)) && (*s->at != '=' || !may_be_key)) {
+        if (copy_plain(s))
+            continue;
         if (space_at(s->at)) {
             const bool after_comma = s->at[-1] == ',';
             if (skip_spaces(s) != ',' && !after_comma)
@@ -106,7 +120,7 @@ bool sl_words_split(sl_words *words, const char *at, const char *end, int most, 
 {
     splitter s = {at, end, words->text, words->text + sizeof words->text, error};
     for (words->count = 0; skip_spaces(&s), s.at < s.end; words->count++) {
-        const bool color_expected = words->count == 1 && sl_is_word(words->list[0].value, "sky", 3);
+        const bool color_expected = words->count == 1 && sl_is_word(words->list[0].value, "sky", '\0');
         if (*s.at == '#' && !color_expected)
             break;
         if (words->count == most)

@@ -4,8 +4,6 @@
 
 #include "sightline/error.h"
 
-#include <stddef.h>
-
 enum { SL_MAX_WORDS = 64, SL_MAX_STATEMENT_BYTES = 8192 };
 
 typedef struct sl_word {
@@ -23,7 +21,7 @@ typedef struct sl_words {
 // Splits from `at` to `end`, stopping after `most` words if that is fewer than SL_MAX_WORDS.
 bool sl_words_split(sl_words *words, const char *at, const char *end, int most, sl_error *error);
 
-// Whether `text` is the first `length` bytes of `lower`, in any letter case.
-bool sl_is_word(const char *text, const char *lower, size_t length);
+// Whether `text` is `lower` up to any `end`, in any letter case.
+bool sl_is_word(const char *text, const char *lower, char end);
 
 #endif

@@ -93,6 +93,7 @@ static bool add_chunk(sl_grid *grid, sl_cell origin, sl_error *error)
     if (!SL_RESERVE(grid->chunks, index + 1) || !SL_RESERVE(grid->stale, index + 1) ||
         !sl_map_add(&grid->by_position, key_of(origin), index))
         return sl_fail(error, "out of memory");
+    grid->steps += 4000;
     grid->chunks.items[grid->chunks.count++] = (sl_chunk){.origin = origin};
     return true;
 }
@@ -152,13 +153,15 @@ bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_block block, sl_e
     if (count > MAX_BLOCKS)
         return sl_fail(error, "that makes %d blocks; the limit is %d", count, MAX_BLOCKS);
     grid->block_count = count;
-    grid->cells_written += volume;
+    grid->steps += 8 * volume;
     sl_cell origin = first_origin(cells);
     do {
         const int32_t index = find_chunk(grid, origin);
         if (index != SL_ABSENT) {
             write_part(&grid->chunks.items[index], part_in(cells, origin), block);
             mark_stale(grid, index);
+            grid->steps += index == grid->last_written ? 0 : 300; // it will not be in the cache
+            grid->last_written = index;
         }
     } while (next_origin(cells, &origin));
     return true;

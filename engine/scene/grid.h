@@ -23,8 +23,8 @@ typedef struct sl_grid {
     SL_ARRAY(sl_chunk) chunks;
     SL_ARRAY(int32_t) stale;
     sl_map by_position;
-    int32_t block_count;
-    int64_t cells_written; // ever
+    int32_t block_count, last_written;
+    int64_t steps; // of work, ever; see level.c
     int64_t rebuilds;      // of one chunk's faces, ever
 } sl_grid;
 

@@ -40,6 +40,7 @@ bool sl_geometry_add(sl_meshes *meshes, sl_geometry *geometry, const sl_facet *f
         return sl_fail(error, "the shapes are over the limit of %d triangles in all", SL_MAX_SHAPE_TRIANGLES);
     if (!SL_RESERVE(geometry->facets, index + 1) || !sl_tree_place(&geometry->tree, index, bounds))
         return sl_fail(error, "out of memory");
+    meshes->steps += 1000;
     geometry->facets.items[geometry->facets.count++] = *facet;
     return true;
 }

@@ -28,7 +28,7 @@ typedef struct sl_meshes {
     int32_t shape_triangles, placed_triangles;
     sl_map by_path; // shapes that came from files, by 2 * the index in `paths`, plus 1 with materials
     sl_names paths;
-    int64_t work_done; // on those files, in about bytes read
+    int64_t steps; // of work on those files; see level.c
 } sl_meshes;
 
 void sl_meshes_free(sl_meshes *meshes);

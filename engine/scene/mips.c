@@ -31,6 +31,7 @@ bool sl_mips_build(sl_tiles *tiles, sl_texture *texture, sl_error *error)
         return sl_fail(error, "there is no room for this tile's mipmaps");
     tiles->budget.texels -= (size_t)count;
     tiles->texels.count += count;
+    tiles->steps += 16 * (int64_t)count;
     sl_texture above = *texture;
     for (int level = 1; level <= levels; level++) {
         const sl_texture mip = {.first = first + sl_mip_row(texture, level) * stride,

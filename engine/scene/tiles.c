@@ -8,8 +8,6 @@
 
 enum { MAX_TILES = 1 << 17, MAX_FRAMES = 1 << 22 };
 
-// Many tiles may each show most of one vast image, and each is searched for holes.
-static const int64_t MAX_TEXELS_SEARCHED = 4000000000;
 static const sl_color WHITE = 0xFFFFFFFF;
 static const sl_texture PLAIN = {.width = 1, .height = 1};
 
@@ -42,7 +40,7 @@ static bool has_holes(sl_tiles *tiles, sl_texture texture)
         const sl_color *row = &tiles->texels.items[texture.first + y * texture.stride];
         for (int32_t x = 0; x < texture.width; x++)
             all &= row[x];
-        tiles->texels_searched += texture.width + 64; // a row costs a cache miss, however short
+        tiles->steps += texture.width + 64; // a row costs a cache miss, however short
     }
     return !(all >> 31);
 }
@@ -56,6 +54,7 @@ static bool copy_to_pool(sl_tiles *tiles, sl_image image, sl_texture *whole, sl_
         memcpy(&tiles->texels.items[first + y * image.width], sl_image_row(image, y),
                (size_t)image.width * sizeof(sl_color));
     tiles->texels.count += count;
+    tiles->steps += 32 * (int64_t)count + 20000;
     *whole = (sl_texture){.first = first, .stride = image.width, .width = image.width, .height = image.height};
     whole->holes = has_holes(tiles, *whole);
     return true;
@@ -110,9 +109,7 @@ static bool cut(sl_tiles *tiles, sl_texture whole, sl_rect rect, sl_texture *par
                          .width = rect.width,
                          .height = rect.height};
     part->holes = whole.holes && has_holes(tiles, *part);
-    return tiles->texels_searched <= MAX_TEXELS_SEARCHED ||
-           sl_fail(error, "the tiles' rectangles are over the limit of %lld pixels in all",
-                   (long long)MAX_TEXELS_SEARCHED);
+    return true;
 }
 
 // The kernel can hold this in registers, and so find holes without fetching texels. The first texel is the top bit.

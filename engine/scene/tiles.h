@@ -47,7 +47,7 @@ typedef struct sl_tiles {
     SL_ARRAY(sl_animation) animations;
     SL_ARRAY(sl_tile_frame) frames;
     sl_image_budget budget;
-    int64_t texels_searched; // for holes
+    int64_t steps; // of work, ever; see level.c
 } sl_tiles;
 
 bool sl_tiles_init(sl_tiles *tiles);

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+enum { MOST_LINES = 1 << 22 }; // more would take too long to open
+
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 line_kind line_kind_of(const char *text)
@@ -83,12 +85,12 @@ line_id document_find(const document *doc, line_kind kind, const char *key, cons
 }
 
 // Line 0 holds the byte-order mark, if there is one, as its ending.
-static bool cut_into_lines(document *doc)
+static bool cut_into_lines(document *doc, const char *file, sl_error *error)
 {
     static const char *const ENDINGS[] = {"\r\n", "\n", "\r", ""};
     const char *mark = strncmp(doc->source, BYTE_ORDER_MARK, 3) == 0 ? BYTE_ORDER_MARK : "";
     if (!LIST_ADD(doc->lines, (line){doc->source + doc->source_size, mark, .gone = true}))
-        return false;
+        return sl_fail(error, "%s: out of memory", file);
     for (char *at = doc->source + strlen(mark); *at;) {
         char *end = at + strcspn(at, "\r\n");
         const char *const *ending = ENDINGS;
@@ -97,7 +99,9 @@ static bool cut_into_lines(document *doc)
         *end = '\0';
         const line_id id = document_append(doc, line_kind_of(at));
         if (!id)
-            return false;
+            return sl_fail(error, "%s: out of memory", file);
+        if (id > MOST_LINES)
+            return sl_fail(error, "%s:%d: the editor's limit is %d lines", file, id, MOST_LINES);
         line *added = &doc->lines.items[id];
         *added = (line){at, *ending, added->kind, added->slot, false};
         doc->newline = id == 1 && **ending ? *ending : doc->newline;
@@ -144,7 +148,7 @@ bool document_read(document *doc, const char *file, const sl_scene *loaded, sl_e
     doc->source_size = strlen(doc->source);
     if (doc->source_size != size) // only a comment can hold one, but all after it would be lost
         return sl_fail(error, "%s: byte %zu is a zero, which is not text", file, doc->source_size);
-    return (cut_into_lines(doc) && read_blocks(doc, loaded)) || sl_fail(error, "%s: out of memory", file);
+    return cut_into_lines(doc, file, error) && (read_blocks(doc, loaded) || sl_fail(error, "%s: out of memory", file));
 }
 
 void document_free(document *doc)

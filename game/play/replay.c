@@ -18,8 +18,8 @@ void replay_free(replay *r)
 static void add_cue(replay *r, cue c)
 {
     if (r->count == r->capacity) {
-        const int capacity = 2 * r->capacity + 256;
-        cue *cues = r->count < MAX_CUES ? realloc(r->cues, (size_t)capacity * sizeof *cues) : NULL;
+        const int capacity = r->capacity ? 2 * r->capacity : 256;
+        cue *cues = capacity <= MAX_CUES ? realloc(r->cues, (size_t)capacity * sizeof *cues) : NULL;
         r->spoilt |= !cues;
         if (!cues)
             return;
@@ -96,7 +96,7 @@ static void read_statement(replay *r, sl_reader *reader)
     add_cue(r, c);
     r->ticks = c.tick + 1;
     if (r->spoilt)
-        sl_reader_fail(reader, "the replay has too many lines");
+        sl_reader_fail(reader, "the replay is over the limit of %d changes of input, or of memory", MAX_CUES);
 }
 
 bool replay_load(replay *r, const char *path, sl_error *error)
