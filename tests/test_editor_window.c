@@ -62,5 +62,40 @@ TEST(the_clipboard_and_typing_work_and_a_signal_loses_nothing)
     assert_contains(run_program("check two.level.autosave")->out, "1 blocks");
 }
 
-RUN_TESTS(WINDOW_TEST(a_level_is_built_saved_reloaded_and_won_by_mouse_and_keys),
+static const char STACK[] = "sightline-level 1\ntile 1\ntile 2\nstart at=0,0\nblock 1 5,3,0\nfill 2 4,2,-1 6,4,-1\n";
+
+// All of each round reaches the editor at once, so no frame would be drawn in between unless it saw the need.
+TEST(a_click_straight_after_a_delete_an_undo_or_a_reload_names_what_is_there_now)
+{
+    write_text("stack.level", STACK);
+    write_text("other.level", "sightline-level 1\ntile 3\nstart at=0,0\nblock 3 5,3,0\n");
+    open_both("stack.level");
+    const sl_event at = pointer_on(SL_EVENT_PRESS, sl_vec(5.5, 3.5, 1));
+    static const char *const keys[] = {"Delete", "ctrl+z", "ctrl+o o t h e r period l e v e l Return"};
+    static const int tiles[] = {2, 1, 3};
+    assert_int_equal(tile_in(click_at(at.x, at.y)), 1);
+    for (int round = 0; round < COUNT(keys); round++) {
+        freeze_window(true);
+        xdotool("key %s click 1", keys[round]);
+        freeze_window(false);
+        assert_int_equal(tile_in(await_event("click")), tiles[round]);
+    }
+}
+
+TEST(panels_take_their_own_clicks_and_lost_focus_cancels_a_drag)
+{
+    write_text("wall.level", "sightline-level 1\ntile a\nstart at=0,0\nfill a -40,-40,-1 40,40,-1\n");
+    open_both("wall.level");
+    xdotool("key e mousemove --window $W 3 300 click 1 mousemove --window $W 795 330 click 1");
+    xdotool("mousemove --window $W 400 200 mousedown 1 mousemove --window $W 450 220");
+    assert_contains(await_event("click"), "\"x\":400,\"y\":200");
+    xdotool("windowfocus --sync $(xdotool search --maxdepth 0 --name '') sleep 1 mouseup 1");
+    xdotool("windowfocus --sync $W mousemove --window $W 300 200 click 1 key ctrl+s");
+    await_event("saved");
+    assert_contains(run_program("check wall.level")->out, " 6560 blocks"); // all but the last click's
+}
+
+RUN_TESTS(WINDOW_TEST(a_click_straight_after_a_delete_an_undo_or_a_reload_names_what_is_there_now),
+          WINDOW_TEST(panels_take_their_own_clicks_and_lost_focus_cancels_a_drag),
+          WINDOW_TEST(a_level_is_built_saved_reloaded_and_won_by_mouse_and_keys),
           WINDOW_TEST(the_clipboard_and_typing_work_and_a_signal_loses_nothing))

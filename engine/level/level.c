@@ -16,7 +16,8 @@ bool sl_level_next_affordable(const sl_scene *scene, sl_reader *reader, const ch
     const int64_t things = scene->boxes.count + scene->sprites.count + scene->meshes.placed.count;
     const int64_t steps = reader->steps + scene->grid.steps + scene->tiles.steps + scene->meshes.steps + 2000 * things;
     if (steps > MAX_STEPS)
-        sl_reader_fail(reader, "the level has now asked for more than the limit of %lld steps of work", (long long)MAX_STEPS);
+        sl_reader_fail(reader, "the level has now asked for more than the limit of %lld steps of work",
+                       (long long)MAX_STEPS);
     return sl_reader_find(reader, keyword);
 }
 

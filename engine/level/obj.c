@@ -163,7 +163,8 @@ static bool read_file(obj *o, const char *path, void (*read_line)(obj *, sl_read
         read_line(o, reader, keyword, line + strspn(line, " \t"));
     }
     if (*steps > MAX_STEPS)
-        sl_reader_fail(reader, "the meshes' files ask for more than the limit of %lld steps of work", (long long)MAX_STEPS);
+        sl_reader_fail(reader, "the meshes' files ask for more than the limit of %lld steps of work",
+                       (long long)MAX_STEPS);
     return sl_reader_close(reader, error);
 }
 

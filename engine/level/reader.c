@@ -69,7 +69,8 @@ bool sl_reader_find(sl_reader *reader, const char *keyword)
     while (!reader->failed && reader->next < reader->end) {
         const char *start = reader->next, *end = take_line(reader);
         sl_error cause;
-        const bool other_letter = keyword && (*start | ' ') >= 'a' && (*start | ' ') <= 'z' && (*start | ' ') != *keyword;
+        const bool other_letter =
+            keyword && (*start | ' ') >= 'a' && (*start | ' ') <= 'z' && (*start | ' ') != *keyword;
         if (start == end || other_letter ||
             (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
             continue;

@@ -1,6 +1,8 @@
 // SDL's events as plain data.
 #include "platform/window.h"
 
+#include "base/array.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -34,9 +36,12 @@ sl_key sl_key_named(const char *name)
     return 0;
 }
 
-int sl_fit_pixel(int position, int window_size, int surface_size, int scale)
+// Rounds down, also left of and above the window.
+static int fit_pixel(int position, int window_size, int surface_size, int scale)
 {
-    return (int)floor((position + 0.5) * surface_size / window_size / scale);
+    const int pixel = (int)floor((position + 0.5) * surface_size / window_size / scale);
+    // The frame's last pixel may hang over the window's edge, where nobody can see it.
+    return position < window_size ? pixel : sl_max(pixel, (surface_size + scale - 1) / scale);
 }
 
 // Each event carries its own position, because the polled one is already later. But X11 goes on reporting the old
@@ -52,19 +57,19 @@ static sl_event pointer_event(const sl_window *window, sl_event_kind kind, int x
     }
     const sl_fit *fit = &window->shown;
     return (sl_event){.kind = kind,
-                      .x = sl_fit_pixel(x, fit->window_width, fit->surface_width, fit->scale),
-                      .y = sl_fit_pixel(y, fit->window_height, fit->surface_height, fit->scale),
+                      .x = fit_pixel(x, fit->window_width, fit->surface_width, fit->scale),
+                      .y = fit_pixel(y, fit->window_height, fit->surface_height, fit->scale),
                       .window_x = x,
                       .window_y = y};
 }
 
-static sl_event button_event(const sl_window *window, const SDL_MouseButtonEvent *from)
+static sl_event button_event(sl_window *window, const SDL_MouseButtonEvent *from)
 {
-    if (from->button < SDL_BUTTON_LEFT || from->button > SDL_BUTTON_RIGHT)
-        return (sl_event){0};
     sl_event event = pointer_event(window, from->state ? SL_EVENT_PRESS : SL_EVENT_RELEASE, from->x, from->y);
     event.button = (sl_button)(from->button - SDL_BUTTON_LEFT);
-    return event;
+    event.overtaken = from->state && window->overtaken_presses > 0;
+    window->overtaken_presses -= event.overtaken;
+    return from->button >= SDL_BUTTON_LEFT && from->button <= SDL_BUTTON_RIGHT ? event : (sl_event){0};
 }
 
 static sl_event window_event(sl_window *window, const SDL_WindowEvent *from)

@@ -137,8 +137,10 @@ void sl_window_show(sl_window *window)
         else
             memcpy(row, row - surface->pitch, (size_t)surface->w * surface->format->BytesPerPixel);
     }
-    SDL_UpdateWindowSurface(window->sdl);
-    window->shown = window->drawn;
+    SDL_PumpEvents();
+    window->overtaken_presses = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONDOWN);
+    if (SDL_UpdateWindowSurface(window->sdl) == 0) // it fails after a resize, whose event asks for another frame
+        window->shown = window->drawn;
 }
 
 double sl_clock_now(void)

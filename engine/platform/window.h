@@ -20,9 +20,6 @@ typedef struct sl_fit {
     int window_width, window_height, surface_width, surface_height, scale;
 } sl_fit;
 
-// Rounds down, also left of and above the window.
-int sl_fit_pixel(int position, int window_size, int surface_size, int scale);
-
 struct sl_window {
     SDL_Window *sdl;
     int scale;
@@ -31,6 +28,7 @@ struct sl_window {
     sl_image buffer;
     sl_fit drawn, shown;
 
+    int overtaken_presses; // so many were waiting when the last frame went up
     bool on_x11;
     bool pointer_stale; // the window has moved since the pointer did
     bool directions[SL_PAD_DIRECTIONS];

@@ -24,8 +24,8 @@ typedef struct sl_grid {
     SL_ARRAY(int32_t) stale;
     sl_map by_position;
     int32_t block_count, last_written;
-    int64_t steps; // of work, ever; see level.c
-    int64_t rebuilds;      // of one chunk's faces, ever
+    int64_t steps;    // of work, ever; see level.c
+    int64_t rebuilds; // of one chunk's faces, ever
 } sl_grid;
 
 typedef struct sl_block {

@@ -75,8 +75,10 @@ static void toggle_frozen(viewer *v)
 static void handle(viewer *v, const sl_event *event, int old_x, int old_y)
 {
     const bool pressed = event->kind == SL_EVENT_PRESS;
-    if (pressed)
+    if (pressed) {
+        stage_recall(&v->stage, event->overtaken);
         stage_click(&v->stage, v->scene, event);
+    }
     if (pressed || event->kind == SL_EVENT_RELEASE || event->kind == SL_EVENT_FOCUS_LOST) {
         v->orbiting = pressed && event->button == SL_BUTTON_RIGHT;
         v->panning = pressed && event->button == SL_BUTTON_MIDDLE;

@@ -94,9 +94,9 @@ static void break_piece(world *w, sl_object object)
     world_sound(w, SOUND_EXPLODE);
 }
 
-void orders_mend(world *w)
+void orders_mend(world *w, int first)
 {
-    for (int index = 0; index < w->broken_count; index++)
+    for (int index = first; index < w->broken_count; index++)
         set_piece(w->scene, &w->broken[index], w->broken[index].object.tile);
 }
 

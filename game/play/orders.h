@@ -24,8 +24,8 @@ aim world_aim(const world *w, const sl_camera *camera, int x, int y, bool forgiv
 // Poses the world as the gesture saw it, picks, and leaves the order. Returns what a click was aimed at.
 aim world_gesture(world *w, const gesture *g);
 
-// For the world: carries out the orders; puts back all that they broke.
+// For the world: carries out the orders; puts back what they broke, from the piece `first` on.
 void orders_obey(world *w);
-void orders_mend(world *w);
+void orders_mend(world *w, int first);
 
 #endif

@@ -47,6 +47,13 @@ aim replay_record_gesture(replay *r, world *w, const gesture *g)
     return world_gesture(w, g);
 }
 
+void replay_rewind(replay *r, const replay *earlier)
+{
+    r->count = earlier->count;
+    r->ticks = earlier->ticks;
+    r->held = earlier->held;
+}
+
 static void read_within(sl_reader *reader, const char *name, int count, int *numbers, int least, int most)
 {
     sl_reader_integers(reader, name, count, numbers);

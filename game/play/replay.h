@@ -33,6 +33,9 @@ void replay_free(replay *r);
 void replay_record_step(replay *r, world *w, buttons held);
 aim replay_record_gesture(replay *r, world *w, const gesture *g);
 
+// Forgets what has been recorded since `earlier` was copied from `r`.
+void replay_rewind(replay *r, const replay *earlier);
+
 // A place in a replay that is being played.
 typedef struct playhead {
     const replay *replay;

@@ -8,6 +8,7 @@
 #include "play/shots.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static actor *actor_named(const world *w, const char *name)
 {
@@ -41,7 +42,8 @@ static bool populate(world *w, sl_error *error)
     const size_t count = (size_t)w->plan->actor_count + 1;
     w->actors = calloc(count, sizeof(actor));
     w->movers = calloc(count, sizeof(actor *));
-    if (!w->actors || !w->movers)
+    w->past = calloc(1, sizeof *w->past);
+    if (!w->actors || !w->movers || !w->past || !(w->past->actors = calloc(count, sizeof(actor))))
         return sl_fail(error, "out of memory");
     for (int index = 0; index < w->plan->actor_count; index++)
         add_actor(w, &w->plan->actors[index]);
@@ -81,11 +83,38 @@ void world_destroy(world *w)
     if (!w)
         return;
     pose_clear(w);
-    orders_mend(w);
+    orders_mend(w, 0);
+    if (w->past)
+        free(w->past->actors);
+    free(w->past);
     free(w->broken);
     free(w->actors);
     free(w->movers);
     free(w);
+}
+
+// What says where things are in memory and in the scene stays as it is.
+static void copy_state(world *to, const world *from)
+{
+    actor *actors = to->actors;
+    rubble *broken = to->broken;
+    const int sprite_end = to->sprite_end, box_end = to->box_end;
+    *to = *from;
+    to->actors = memcpy(actors, from->actors, (size_t)from->actor_count * sizeof *actors);
+    to->broken = broken;
+    to->sprite_end = sprite_end;
+    to->box_end = box_end;
+}
+
+void world_remember(world *w)
+{
+    copy_state(w->past, w);
+}
+
+void world_rewind(world *w)
+{
+    orders_mend(w, w->past->broken_count);
+    copy_state(w, w->past);
 }
 
 // What has been taken, opened or defeated stays so.

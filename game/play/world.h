@@ -159,6 +159,8 @@ struct world {
     sl_tile hero, shadow, effects[EFFECT_COUNT];
     int first_sprite, first_box; // actor N is this sprite or box plus N; the rest of what is posed follows
     int sprite_end, box_end;
+
+    world *past; // for world_remember, with actors of its own
 };
 
 // Borrows the scene and the plan, neither of which others may change until world_destroy puts the scene back as it
@@ -169,6 +171,10 @@ void world_destroy(world *w);
 
 // One tick. It leaves the scene unfit to draw or pick until it is posed again.
 void world_step(world *w, buttons held);
+
+// Notes how things stand; and goes back to that, after which the scene must be posed again.
+void world_remember(world *w);
+void world_rewind(world *w);
 
 static inline bool has_button(buttons set, button b)
 {

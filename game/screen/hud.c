@@ -28,7 +28,23 @@ int hud_total(const plan *p, const char *kind)
     return total;
 }
 
-static void draw_status(const session *s)
+// Notes a place where the HUD hides the scene, and so takes the clicks.
+static sl_rect plate(session *s, sl_rect place)
+{
+    s->plates[s->plate_count++] = place;
+    return place;
+}
+
+bool hud_hides(const session *s, int x, int y)
+{
+    const double zoom = stage_zoom(s->stage);
+    for (const sl_rect *r = s->plates; r < s->plates + s->plate_count; r++)
+        if (x >= r->x * zoom && y >= r->y * zoom && x < (r->x + r->width) * zoom && y < (r->y + r->height) * zoom)
+            return true;
+    return false;
+}
+
+static void draw_status(session *s)
 {
     const stage *on = s->stage;
     const world *w = s->world;
@@ -37,6 +53,7 @@ static void draw_status(const session *s)
         ink_icon(on, s->icons, heart < w->player.health ? ICON_HEART : ICON_LOST_HEART, MARGIN + 15 * heart,
                  MARGIN - throbs);
     }
+    plate(s, (sl_rect){MARGIN, MARGIN, 15 * TUNING.health + 1, 18 + ICON_SIZE});
     ink_icon(on, s->icons, ICON_COIN, MARGIN, MARGIN + 18);
     ink_text(on, MARGIN + 18, MARGIN + 23, ALIGN_LEFT, 1, INK_GOLD, "%d", w->tally.coins);
     const int gems = hud_total(w->plan, "gem");
@@ -45,18 +62,19 @@ static void draw_status(const session *s)
         ink_text(on, MARGIN + 63, MARGIN + 23, ALIGN_LEFT, 1, INK_CYAN, "%d/%d", w->tally.gems, gems);
     }
     char clock[CLOCK_BYTES];
-    ink_panel(on, (sl_rect){ink_width(on) - MARGIN - 40, MARGIN, 44, 15}, 0);
+    ink_panel(on, plate(s, (sl_rect){ink_width(on) - MARGIN - 40, MARGIN, 44, 15}), 0);
     ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 4, ALIGN_LEFT, 1, STAGE_WHITE, "%s",
              clock_text(w->tally.ticks, clock));
     if (s->playback.replay)
         ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 19, ALIGN_LEFT, 1, INK_RED, "Replay");
 }
 
-static void draw_boss_bar(const stage *on, const actor *boss)
+static void draw_boss_bar(session *s, const actor *boss)
 {
     enum { WIDTH = 200 };
+    const stage *on = s->stage;
     const int left = (ink_width(on) - WIDTH) / 2, filled = WIDTH * boss->health / boss->kind->health;
-    ink_panel(on, (sl_rect){left - 3, MARGIN + 2, WIDTH + 6, 12}, STAGE_WHITE);
+    ink_panel(on, plate(s, (sl_rect){left - 3, MARGIN + 2, WIDTH + 6, 12}), STAGE_WHITE);
     ink_rect(on, (sl_rect){left, MARGIN + 5, filled, 6}, boss->flash ? STAGE_WHITE : INK_RED);
     ink_rect(on, (sl_rect){left, MARGIN + 5, filled, 2}, 0x60FFFFFF);
 }
@@ -130,7 +148,7 @@ static int wrap(char *text, int width, const char *lines[MOST_LINES])
     return count;
 }
 
-static void draw_notice(const session *s)
+static void draw_notice(session *s)
 {
     const stage *on = s->stage;
     char text[NOTICE_BYTES];
@@ -141,7 +159,8 @@ static void draw_notice(const session *s)
     for (int line = 0; line < count; line++)
         width = (int)fmax(width, sl_text_width(lines[line], 1));
     const int top = ink_height(on) - 34 - count * LINE_HEIGHT;
-    ink_panel(on, (sl_rect){(ink_width(on) - width) / 2 - 12, top, width + 24, count * LINE_HEIGHT + 12}, INK_GOLD);
+    ink_panel(on, plate(s, (sl_rect){(ink_width(on) - width) / 2 - 12, top, width + 24, count * LINE_HEIGHT + 12}),
+              INK_GOLD);
     for (int line = 0; line < count; line++)
         ink_text(on, ink_width(on) / 2, top + 8 + line * LINE_HEIGHT, ALIGN_CENTRE, 1, STAGE_WHITE, "%s", lines[line]);
 }
@@ -173,16 +192,17 @@ static double darkness(const world *w)
     return p->health == TUNING.health ? 1 - (double)(TUNING.mercy_ticks - p->mercy) / FADE_TICKS : 0;
 }
 
-void hud_draw(const session *s, const aim *target)
+void hud_draw(session *s, const aim *target)
 {
     const stage *on = s->stage;
     const world *w = s->world;
+    s->plate_count = 0;
     ink_veil(on, darkness(w));
     if (w->player.lock)
         draw_reticle(s, w->player.lock);
     draw_status(s);
     if (w->boss)
-        draw_boss_bar(on, w->boss);
+        draw_boss_bar(s, w->boss);
     if (w->tick < TITLE_TICKS)
         ink_text(on, ink_width(on) / 2, (int)fmin(44, 4 * fmin(w->tick, TITLE_TICKS - w->tick) - 30), ALIGN_CENTRE,
                  ink_width(on) < 480 ? 1 : 3, STAGE_WHITE, "%s", w->plan->title);

@@ -2,7 +2,7 @@
 
 #include "play/actor.h"
 #include "play/follow.h"
-
+#include "play/pose.h"
 #include "screen/hud.h"
 
 #include <string.h>
@@ -41,6 +41,7 @@ static aim gesture_at(session *s, order_kind kind, int x, int y)
 {
     const sl_camera *shown = &s->stage->camera;
     const gesture g = {kind, s->between, shown->width, shown->height, x, y, s->settings->forgiving};
+    s->earlier.valid = false; // going back would undo this
     return replay_record_gesture(s->recording, s->world, &g);
 }
 
@@ -63,12 +64,34 @@ static void release(session *s)
     s->firing = s->dragging = false;
 }
 
+// A press made during a slow frame was aimed at the frame before. So play goes back there, and the press is answered
+// and recorded as if it had come in time; the ticks since are run again.
+static void rewind_for(session *s, const sl_event *event)
+{
+    const moment *then = &s->earlier;
+    if (!event->overtaken || !then->valid || s->world->player.stance == STANCE_WON)
+        return;
+    if (s->recording)
+        replay_rewind(s->recording, &then->recording);
+    s->playback = then->playback;
+    s->tapped |= then->tapped;
+    s->ignored = then->ignored;
+    s->between = then->between;
+    s->owed = then->owed;
+    s->earlier.valid = false;
+    world_rewind(s->world);
+    world_pose(s->world, s->between);
+    stage_recall(s->stage, true);
+}
+
 // A click on an enemy, or on nothing in particular, also pulls the trigger: one button can play the whole game.
 static void press(session *s, const sl_event *event)
 {
-    stage_click(s->stage, s->world->scene, event);
+    const bool on_scene = !hud_hides(s, event->x, event->y);
+    if (on_scene)
+        stage_click(s->stage, s->world->scene, event);
     release(s);
-    const aim hit = gesture_at(s, ORDER_CLICK, event->x, event->y);
+    const aim hit = on_scene ? gesture_at(s, ORDER_CLICK, event->x, event->y) : (aim){0};
     s->firing = !hit.verb || (hit.actor && hit.actor->health > 0);
     s->tapped |= s->firing ? 1U << BUTTON_SHOOT : 0;
     s->dragging = hit.verb && hit.actor && hit.actor->kind->form != FORM_SPRITE;
@@ -106,14 +129,16 @@ void session_resume(session *s)
     memset(s->mouse, 0, sizeof s->mouse);
     s->stick[0] = s->stick[1] = 0;
     s->tapped = 0;
+    s->earlier.valid = false;
     s->ignored = buttons_down(s) & 1U << BUTTON_JUMP; // it is also the key that chooses from a menu
 }
 
 void session_event(session *s, const sl_event *event)
 {
     const bool is_button = event->kind == SL_EVENT_PRESS || event->kind == SL_EVENT_RELEASE;
+    rewind_for(s, event);
     if (s->playback.replay) {
-        if (event->kind == SL_EVENT_PRESS)
+        if (event->kind == SL_EVENT_PRESS && !hud_hides(s, event->x, event->y))
             stage_click(s->stage, s->world->scene, event);
     } else if (is_button && event->button == SL_BUTTON_LEFT) {
         use_pointer(s, event);
@@ -161,13 +186,8 @@ static void tick(session *s)
     s->tapped = 0;
 }
 
-sounds session_advance(session *s, double seconds)
+static sounds run_due_ticks(session *s)
 {
-    seconds = sl_clamp(seconds, 0, LONGEST_FRAME);
-    steer_pointer(s, seconds);
-    s->owed += seconds * TICKS_PER_SECOND;
-    if (s->dragging && s->owed >= 1)
-        drag(s);
     sounds heard = 0;
     for (int due = (int)s->owed; due > 0; due--) {
         tick(s);
@@ -175,6 +195,22 @@ sounds session_advance(session *s, double seconds)
     }
     s->owed -= floor(s->owed);
     return heard;
+}
+
+sounds session_advance(session *s, double seconds)
+{
+    seconds = sl_clamp(seconds, 0, LONGEST_FRAME);
+    const sounds after_rewind = run_due_ticks(s) & ~s->earlier.heard;
+    s->between = (int)(s->owed * POSE_STEPS);
+    steer_pointer(s, seconds);
+    s->owed += seconds * TICKS_PER_SECOND;
+    if (s->dragging && s->owed >= 1)
+        drag(s);
+    world_remember(s->world);
+    s->earlier = (moment){
+        s->shown, s->recording ? *s->recording : (replay){0}, s->playback, s->tapped, s->ignored, s->between, s->owed};
+    s->earlier.heard = run_due_ticks(s);
+    return after_rewind | s->earlier.heard;
 }
 
 static void pose_and_aim(session *s)
@@ -202,7 +238,7 @@ static aim hovered(const session *s)
         const sl_object box = {.kind = SL_BOX, .tile = w->dragged->look, .index = index};
         return (aim){{.object = box, .point = sl_add(at, w->grip)}, actor_verb(w->dragged), w->dragged};
     }
-    if (!on->has_pointer || !on->overlay)
+    if (!on->has_pointer || !on->overlay || hud_hides(s, on->pointer_x, on->pointer_y))
         return (aim){0};
     return world_aim(w, &on->camera, on->pointer_x, on->pointer_y, s->settings->forgiving);
 }

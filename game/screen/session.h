@@ -13,6 +13,19 @@
 #include "screen/settings.h"
 #include "screen/stage.h"
 
+enum { MOST_PLATES = 4 };
+
+// How things stood at the frame before the one last shown. The world remembers its own part.
+typedef struct moment {
+    bool valid;
+    replay recording;
+    playhead playback;
+    buttons tapped, ignored;
+    int between;
+    double owed;  // with the time from there to the next frame
+    sounds heard; // in that time
+} moment;
+
 typedef struct session {
     stage *stage;
     const settings *settings;
@@ -26,6 +39,9 @@ typedef struct session {
     double owed; // the part of a tick that has passed since the last
     int between; // of the frame last shown
     bool shown;
+    moment earlier;
+    sl_rect plates[MOST_PLATES]; // of the HUD
+    int plate_count;
 
     buttons tapped;  // since the last tick, however briefly
     buttons ignored; // held since before play began or resumed

@@ -54,6 +54,11 @@ bool stage_event(stage *s, double seconds, sl_event *event)
     return true;
 }
 
+void stage_recall(stage *s, bool overtaken)
+{
+    s->camera = overtaken && s->earlier.width ? s->earlier : s->shown;
+}
+
 sl_hit stage_click(const stage *s, const sl_scene *scene, const sl_event *press)
 {
     const sl_hit hit = sl_pick(scene, &s->camera, press->x, press->y);
@@ -131,6 +136,8 @@ void stage_show(stage *s)
     if (s->overlay)
         inspect_draw(&s->inspector, s);
     sl_window_show(s->window);
+    s->earlier = s->shown;
+    s->shown = s->camera;
     int width, height;
     sl_window_size(s->window, &width, &height);
     if (s->trace && (width != s->ready_width || height != s->ready_height)) {

@@ -21,9 +21,10 @@ typedef struct stage {
     bool overlay, trace;
     inspector inspector;
 
-    sl_image frame;   // from stage_begin to stage_show
-    sl_camera camera; // from stage_draw on
-    sl_hit hover;     // likewise
+    sl_image frame;           // from stage_begin to stage_show
+    sl_camera camera;         // from stage_draw on
+    sl_hit hover;             // likewise
+    sl_camera shown, earlier; // of the frame last shown, and of the one before
     int ready_width, ready_height;
 
     bool held[SL_KEY_COUNT];
@@ -39,7 +40,10 @@ void stage_close(stage *s);
 bool stage_event(stage *s, double seconds, sl_event *event);
 bool stage_is_held(const stage *s, const char *key_name);
 
-// What a press hit in the frame last shown. Traces a left one.
+// Sets `camera` to that of the frame last shown; or, for a press that was overtaken, of the one before.
+void stage_recall(stage *s, bool overtaken);
+
+// What a press hit, by `camera`. Traces a left one.
 sl_hit stage_click(const stage *s, const sl_scene *scene, const sl_event *press);
 
 // A frame is: begin, aim, draw, any overlay, show.

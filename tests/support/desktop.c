@@ -1,5 +1,7 @@
 #include "support/desktop.h"
 
+#include <sightline/window.h>
+
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -12,7 +14,7 @@ typedef struct child {
     int output;
 } child;
 
-static child server, program;
+static child server, manager, program;
 
 static child spawn(const char *command)
 {
@@ -64,10 +66,18 @@ int start_desktop(void **state)
     return setenv("DISPLAY", display, 1);
 }
 
+void start_window_manager(void)
+{
+    write_text("jwmrc", "<JWM><StartupCommand>echo started</StartupCommand></JWM>");
+    manager = spawn("exec jwm -f jwmrc");
+    read_line(manager);
+}
+
 int stop_desktop(void **state)
 {
     (void)state;
     end(&program, SIGKILL);
+    end(&manager, SIGKILL);
     end(&server, SIGTERM);
     return unsetenv("DISPLAY");
 }
@@ -80,7 +90,9 @@ pid_t open_window(const char *format, ...)
     vsnprintf(arguments, sizeof arguments, format, list);
     va_end(list);
     // Xlib and D-Bus keep memory until the process ends.
-    snprintf(command, sizeof command, "ASAN_OPTIONS=detect_leaks=0 exec '%s' %s --trace", PROGRAM, arguments);
+    snprintf(command, sizeof command,
+             "LD_PRELOAD=$PRELOAD ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 exec '%s' %s --trace", PROGRAM,
+             arguments);
     program = spawn(command);
     await_event("ready");
     snprintf(command, sizeof command, "exec xdotool search --sync --onlyvisible --pid %d", (int)program.id);
@@ -88,6 +100,18 @@ pid_t open_window(const char *format, ...)
     setenv("W", read_line(search), 1);
     end(&search, 0);
     return program.id;
+}
+
+void lose_focus(void)
+{
+    xdotool("mousemove 1 1 windowfocus --sync $(xdotool search --maxdepth 0 --name '') sleep 0.3"); // SDL waits 0.2 s
+}
+
+void freeze_window(bool frozen)
+{
+    assert_int_equal(kill(program.id, frozen ? SIGSTOP : SIGCONT), 0);
+    if (frozen)
+        assert_int_equal(waitpid(program.id, NULL, WUNTRACED), program.id);
 }
 
 int close_window(void)
@@ -122,10 +146,34 @@ const char *click_at(int x, int y)
     return await_event("click");
 }
 
+int tile_in(const char *click)
+{
+    const char *name = strstr(click, "\"tile\":\"");
+    return name ? atoi(name + 8) : 0;
+}
+
 sl_image screenshot(void)
 {
     sl_image shot = {0};
     assert_int_equal(system("import -silent -window $W -depth 8 png24:screenshot.png"), 0);
     assert_true(sl_image_load(&shot, "screenshot.png", NULL));
     return shot;
+}
+
+sl_image await_picture(bool (*passes)(sl_image shot, const sl_image *before), const sl_image *before)
+{
+    for (const double deadline = sl_clock_now() + PATIENCE_MS / 1e3; sl_clock_now() < deadline;) {
+        sl_image shot = screenshot();
+        if (passes(shot, before))
+            return shot;
+        sl_image_free(&shot);
+    }
+    fail_msg("the window never showed it");
+    return (sl_image){0};
+}
+
+bool differs(sl_image shot, const sl_image *before)
+{
+    return shot.width != before->width || shot.height != before->height ||
+           memcmp(shot.pixels, before->pixels, sizeof *shot.pixels * (size_t)(shot.width * shot.height)) != 0;
 }

@@ -12,8 +12,18 @@
 int start_desktop(void **state);
 int stop_desktop(void **state);
 
+// There is none unless a test asks for it.
+void start_window_manager(void);
+
 // Starts the program with these arguments and --trace, and waits until it is ready. Returns its process.
+// It loads the library $PRELOAD first, if that is set.
 pid_t open_window(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Gives the focus to the desktop, and takes the pointer there.
+void lose_focus(void);
+
+// Stops it, and returns once it has stopped; or lets it go on. Input made in between reaches it all at once.
+void freeze_window(bool frozen);
 
 // Asks it to quit, and returns its exit status.
 int close_window(void);
@@ -26,6 +36,13 @@ void xdotool(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // Returns the click's line of --trace.
 const char *click_at(int x, int y);
+
+// The name of the tile in such a line, as a number; 0 for the sky.
+int tile_in(const char *click);
+
+// Takes screenshots until one passes, since a window has no event for a finished frame.
+sl_image await_picture(bool (*passes)(sl_image shot, const sl_image *before), const sl_image *before);
+bool differs(sl_image shot, const sl_image *before);
 
 // To release with sl_image_free.
 sl_image screenshot(void);

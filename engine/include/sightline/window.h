@@ -50,6 +50,7 @@ typedef struct sl_event {
     sl_key shortcut;        // the key named by the letter that the layout puts on `key`; if it has none, `key`
     unsigned modifiers;     // the sl_modifier keys that were down at the time
     const char *text;       // UTF-8; it lasts until the next event is taken
+    bool overtaken; // a press made while the frame last shown was still being drawn, and so aimed at the one before
 } sl_event;
 
 // Fails where there is no display.
