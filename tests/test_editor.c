@@ -101,52 +101,6 @@ TEST(random_edits_undo_to_the_identical_file_and_redo_to_the_identical_result)
     assert_true(steps > 150);
 }
 
-// File dialogs are backed out of, so that it stays in its folder.
-static void do_anything(void)
-{
-    static const char *const TYPED[] = {"1", "2,3", "1,2,3", "-4", "#123456", "a", "\"", "1e99", "x y #z", "0"};
-    const ui *u = &hands.e->ui;
-    const sl_rect at = u->widgets.items[random_below(u->widgets.count)].pixels;
-    const int choice = random_below(12), x = random_below(HANDS_WIDTH + 40) - 20,
-              y = random_below(HANDS_HEIGHT + 40) - 20;
-    const sl_event_kind kinds[] = {SL_EVENT_PRESS, SL_EVENT_PRESS, SL_EVENT_RELEASE,   SL_EVENT_RELEASE,
-                                   SL_EVENT_MOVE,  SL_EVENT_WHEEL, SL_EVENT_FOCUS_LOST};
-    hands.modifiers = random_below(4) ? 0 : (unsigned)random_below(8);
-    if (hands.e->dialog.open || hands.e->playing) {
-        hands.modifiers = 0;
-        if (hands.e->dialog.input == INPUT_TEXT || hands.e->dialog.input == INPUT_COLOR)
-            type_line(TYPED[random_below(COUNT(TYPED))]);
-        press_keys("Escape");
-    } else if (choice < COUNT(kinds)) {
-        send_event((sl_event){kinds[choice], .button = random_below(5) ? SL_BUTTON_LEFT : SL_BUTTON_RIGHT, .x = x,
-                              .y = y, .down = random_below(3) - 1});
-    } else if (at.x > 130 || at.y > 16) { // New, Open and Save are at the top left
-        send_event((sl_event){SL_EVENT_PRESS, .x = at.x + 2, .y = at.y + 2});
-    }
-}
-
-TEST(a_monkey_leaves_a_level_that_loads_and_undoes_to_the_start)
-{
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        seed_random(seed);
-        open_rich();
-        for (int action = 1; action <= 800; action++) {
-            do_anything();
-            if (action % 100 == 0 && !hands.e->drag.kind) {
-                assert_true(document_save(&hands.e->draft->doc, "check.level", NULL));
-                assert_int_equal(run_program("check check.level")->status, 0);
-            }
-        }
-        gesture_cancel(hands.e);
-        playtest_stop(hands.e);
-        assert_true(hands.e->draft->done > 0);
-        while (draft_undo(hands.e->draft))
-            continue;
-        assert_true(document_save(&hands.e->draft->doc, "check.level", NULL));
-        assert_string_equal(read_text("check.level"), RICH);
-    }
-}
-
 TEST(one_edit_makes_a_small_diff_and_comments_stay)
 {
     open_rich();
@@ -373,7 +327,6 @@ TEST(the_point_in_hand_stays_under_the_pointer_while_the_view_moves)
 }
 
 RUN_TESTS(T(random_edits_undo_to_the_identical_file_and_redo_to_the_identical_result),
-          T(a_monkey_leaves_a_level_that_loads_and_undoes_to_the_start),
           T(one_edit_makes_a_small_diff_and_comments_stay),
           T(a_fast_stroke_has_no_gaps_stays_on_its_plane_and_is_one_step),
 

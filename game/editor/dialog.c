@@ -113,7 +113,7 @@ static void draw_text_box(const dialog *d, flow *f)
     sl_rect box;
     flow_place(f, 0, UI_ROW + 2, &box);
     const char *shown = d->text.text, *caret = shown + d->caret;
-    while (sl_text_width(path_format("%.*s", (int)(caret - shown), shown).text, 1) > box.width - 16)
+    while (shown < caret && sl_text_width(path_format("%.*s", (int)(caret - shown), shown).text, 1) > box.width - 16)
         shown += 1 + (caret - shown) / 100;
     const int caret_x = box.x + 4 + sl_text_width(path_format("%.*s", (int)(caret - shown), shown).text, 1);
     const int marked = lesser(sl_text_width(d->input == INPUT_FILE ? path_name(shown) : shown, 1) + 1, box.width - 8);
