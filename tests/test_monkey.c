@@ -126,7 +126,9 @@ static void assert_recording_replays(app *game)
     const world *live = game->session.world;
     snprintf(file, sizeof file, SOURCE_DIR "/data/levels/%s.level", STORY[game->chapter].name);
     assert_true(level_load(&loaded, file, NULL) && replay_save(&game->recorded, "monkey.replay", NULL));
-    assert_true(replay_load(&r, "monkey.replay", NULL));
+    sl_error error = {""};
+    replay_load(&r, "monkey.replay", &error);
+    assert_string_equal(error.message, "");
     world *again = world_create(loaded.scene, &loaded.plan, &loaded.plan.start, NULL);
     playhead_finish(&(playhead){.replay = &r}, again);
     assert_int_equal(again->tick, live->tick);

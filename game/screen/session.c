@@ -215,7 +215,7 @@ sounds session_advance(session *s, double seconds)
 
 static void pose_and_aim(session *s)
 {
-    s->between = (int)(s->owed * POSE_STEPS);
+    s->between = (int)(fmin(s->owed, 1) * POSE_STEPS); // more is owed if a pause follows a rewind
     s->shown = true;
     world_pose(s->world, s->between);
     stage_aim(s->stage, s->world->scene, follow_camera(s->world, s->between, 1, 1));
