@@ -3,7 +3,7 @@
 
 # The last four are for the Tiled importer.
 GAME_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libstb-dev libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev)
-TEST_PACKAGES=(libcmocka-dev xvfb xdotool jwm imagemagick git dpkg-dev file)
+TEST_PACKAGES=(libcmocka-dev xvfb xdotool jwm imagemagick locales git dpkg-dev file)
 PEER_PACKAGES=(libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri)
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

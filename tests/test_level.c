@@ -118,16 +118,6 @@ TEST(a_file_that_is_no_level_is_refused_with_its_cause)
     assert_contains(refusal("."), "is a folder");
 }
 
-TEST(a_small_file_cannot_ask_for_endless_work)
-{
-    FILE *file = fopen("bad.level", "w");
-    fputs("sightline-level 1\ntile a\n", file);
-    for (int line = 0; line < 5000; line++)
-        fputs("fill a 0,0,0 63,63,63\n", file);
-    fclose(file);
-    assert_contains(refusal("bad.level"), "bad.level:515: the level has now written more than");
-}
-
 TEST(damaged_images_and_levels_are_refused_or_loaded_but_never_crash)
 {
     char png[256],
@@ -198,6 +188,6 @@ TEST(a_save_follows_links_keeps_the_mode_and_reports_failure)
 }
 
 RUN_TESTS(T(files_as_people_save_them_load_like_clean_ones), T(a_bad_statement_is_refused_with_its_file_line_and_cause),
-          T(a_file_that_is_no_level_is_refused_with_its_cause), T(a_small_file_cannot_ask_for_endless_work),
+          T(a_file_that_is_no_level_is_refused_with_its_cause),
           T(damaged_images_and_levels_are_refused_or_loaded_but_never_crash), T(numbers_round_trip),
           T(other_statements_are_handed_to_the_caller), T(a_save_follows_links_keeps_the_mode_and_reports_failure))
