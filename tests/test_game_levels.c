@@ -84,21 +84,19 @@ TEST(a_replay_cut_after_any_line_is_valid)
     free(text);
 }
 
-TEST(statements_are_written_as_they_were_read)
+TEST(the_games_statements_are_read_exactly)
 {
-    static const char statements[] =
-        "title \"A \"\"fine\"\" # day\"\nmusic calm\nstart at=0.1,-3\nphysics \"a b\" ladder\n"
-        "actor door at=1,0.30000000000000004,0.5 name=x tile=\"a b\" size=2,2 move=-1,0\n"
-        "actor sign at=0,0,0 opens=x text=\"a=b, c\"\n";
-    char text[1024];
-    snprintf(text, sizeof text, "sightline-level 1\ntile \"a b\"\n%s", statements);
-    write_text("plan.level", text);
+    write_text("plan.level",
+               "sightline-level 1\ntile \"a b\"\ntitle \"A \"\"fine\"\" # day\"\nmusic calm\nstart at=0.1,-3\n"
+               "physics \"a b\" ladder\nactor door at=1,0.30000000000000004,0.5 name=\"a=b, c\" tile=\"a b\"\n");
     level_file loaded;
     assert_true(level_load(&loaded, "plan.level", NULL));
-    FILE *to = fmemopen(text, sizeof text, "w");
-    plan_write(to, &loaded.plan, loaded.scene);
-    fclose(to);
-    assert_string_equal(text, statements);
+    const plan *p = &loaded.plan;
+    const property_value *door = p->actors[0].values;
+    assert_string_equal(p->title, "A \"fine\" # day");
+    assert_true(p->music == TUNE_CALM && p->start.x == 0.1 && p->start.y == -3 && plan_physics(p, 1) == PHYSICS_LADDER);
+    assert_true(door[ACTOR_AT].point.y == 0.30000000000000004 && door[ACTOR_TILE].tile == 1);
+    assert_string_equal(door[ACTOR_NAME].text, "a=b, c");
     level_free(&loaded);
 }
 
@@ -123,5 +121,5 @@ TEST(faults_and_warnings_name_their_line_and_cause)
 }
 
 RUN_TESTS(T(every_replay_wins_and_none_without_its_clicks), T(every_pixel_of_frames_in_play_picks_what_was_drawn),
-          T(a_replay_cut_after_any_line_is_valid), T(statements_are_written_as_they_were_read),
+          T(a_replay_cut_after_any_line_is_valid), T(the_games_statements_are_read_exactly),
           T(faults_and_warnings_name_their_line_and_cause))

@@ -1,9 +1,10 @@
 #include "base/jobs.h"
 
+#include "base/containers.h"
+
 #include <SDL.h>
 #include <sched.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
 enum { STACK_BYTES = 4 << 20 }; // a screen bin lives on the stack, and some systems' default is small
 
@@ -44,11 +45,9 @@ static int work(void *pool)
 
 sl_jobs *sl_jobs_create(int threads, sl_error *error)
 {
-    sl_jobs *jobs = calloc(1, sizeof *jobs + (size_t)threads * sizeof(SDL_Thread *));
-    if (!jobs) {
-        sl_fail(error, "out of memory");
+    sl_jobs *jobs = sl_allocate(sizeof *jobs + (size_t)threads * sizeof(SDL_Thread *), error);
+    if (!jobs)
         return NULL;
-    }
     jobs->start = SDL_CreateSemaphore(0);
     jobs->done = SDL_CreateSemaphore(0);
     bool ready = jobs->start && jobs->done;

@@ -1,6 +1,5 @@
 // A pool of threads that share out the numbers 0 to count - 1. The calling thread works too.
-#ifndef SL_JOBS_H
-#define SL_JOBS_H
+#pragma once
 
 #include "sightline/error.h"
 
@@ -20,5 +19,3 @@ void sl_jobs_destroy(sl_jobs *jobs);
 
 // Returns when every number has been run.
 void sl_jobs_run(sl_jobs *jobs, const sl_job *job);
-
-#endif

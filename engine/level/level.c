@@ -1,10 +1,6 @@
 // The statements that make a scene, apart from tiles.
-#include "sightline/level.h"
 
 #include "level/level.h"
-#include "scene/scene.h"
-
-#include <string.h>
 
 enum { VERSION = 1, MAX_THINGS = 1 << 20 };
 
@@ -50,9 +46,8 @@ static void read_blocks(sl_scene *scene, sl_reader *reader, bool two_corners)
     if (two_corners)
         sl_reader_integers(reader, "a second cell", 3, to.on);
     const bool unpickable = read_unpickable(reader);
-    sl_error cause;
     if (sl_reader_done(reader))
-        sl_level_pass_on(reader, sl_scene_write_blocks(scene, from, to, tile, unpickable, &cause), &cause);
+        sl_reader_check(reader, sl_scene_write_blocks(scene, from, to, tile, unpickable, &reader->cause));
 }
 
 static bool has_room_for_thing(const sl_scene *scene, sl_reader *reader)
@@ -67,9 +62,8 @@ static void read_box(sl_scene *scene, sl_reader *reader)
     sl_solid solid = {.tile = sl_level_tile(scene, reader, "a tile"), .unpickable = read_unpickable(reader)};
     sl_reader_numbers(reader, "min=", 3, solid.box.min.on);
     sl_reader_numbers(reader, "max=", 3, solid.box.max.on);
-    sl_error cause;
     if (has_room_for_thing(scene, reader))
-        sl_level_pass_on(reader, sl_scene_set_box(scene, scene->boxes.count, solid, &cause), &cause);
+        sl_reader_check(reader, sl_scene_set_box(scene, scene->boxes.count, solid, &reader->cause));
 }
 
 static void read_sprite(sl_scene *scene, sl_reader *reader)
@@ -84,9 +78,8 @@ static void read_sprite(sl_scene *scene, sl_reader *reader)
         sprite.facing = (sl_facing)sl_reader_choice(reader, "facing=", "front|camera|up");
     sprite.mirrored = sl_level_flag(reader, "mirrored=");
     read_optional(reader, "turn=", 1, &sprite.turn);
-    sl_error cause;
     if (has_room_for_thing(scene, reader))
-        sl_level_pass_on(reader, sl_scene_set_sprite(scene, scene->sprites.count, sprite, &cause), &cause);
+        sl_reader_check(reader, sl_scene_set_sprite(scene, scene->sprites.count, sprite, &reader->cause));
 }
 
 static sl_mat4 read_transform(sl_reader *reader)
@@ -116,10 +109,9 @@ static void read_mesh(sl_scene *scene, sl_reader *reader)
     mesh.transform = read_transform(reader);
     if (!has_room_for_thing(scene, reader))
         return;
-    sl_error cause;
     const bool plain = scene->tiles.looks.items[mesh.tile].parts[SL_PART_SIDE].first == 0;
-    mesh.shape = sl_scene_load_shape(scene, path, plain, &cause);
-    sl_level_pass_on(reader, mesh.shape && sl_scene_set_mesh(scene, scene->meshes.placed.count, mesh, &cause), &cause);
+    mesh.shape = sl_scene_load_shape(scene, path, plain, &reader->cause);
+    sl_reader_check(reader, mesh.shape && sl_scene_set_mesh(scene, scene->meshes.placed.count, mesh, &reader->cause));
 }
 
 static void read_sky(sl_atmosphere *air, sl_reader *reader)
@@ -192,8 +184,7 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader)
     while (sl_level_next_affordable(scene, reader, NULL))
         if (!read_statement(scene, reader))
             return true;
-    sl_error cause;
-    sl_level_pass_on(reader, sl_scene_refresh(scene, &cause), &cause);
+    sl_reader_check(reader, sl_scene_refresh(scene, &reader->cause));
     sl_tree_pack(&scene->tree);
     return false;
 }

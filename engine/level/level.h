@@ -1,7 +1,7 @@
-#ifndef SL_LEVEL_H
-#define SL_LEVEL_H
+#pragma once
 
 #include "level/reader.h"
+#include "scene/scene.h"
 #include "sightline/level.h"
 
 // sl_reader_find, unless the level has asked for too much work.
@@ -15,7 +15,9 @@ sl_color sl_level_color(sl_reader *reader, const char *name);
 // An optional key of yes or no.
 bool sl_level_flag(sl_reader *reader, const char *key);
 
-// Makes a scene's refusal a fault of this statement.
-void sl_level_pass_on(sl_reader *reader, bool succeeded, const sl_error *cause);
+// Cuts a polygon into triangles. Exporters write concave ones too, which a fan would get wrong.
 
-#endif
+enum { SL_MAX_POLYGON_CORNERS = 1024 };
+
+// Removes a corner whose triangle lies inside the polygon, and returns that triangle. Counts its work in `steps`.
+sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps);

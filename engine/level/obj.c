@@ -1,11 +1,7 @@
 // Wavefront OBJ files: positions with optional colours, texture coordinates, polygons, and their materials' Kd and
 // map_Kd. Normals, groups, lines and the rest have no meaning here and are passed over.
-#include "level/polygon.h"
-#include "level/reader.h"
-#include "scene/scene.h"
+#include "level/level.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { MAX_VERTICES = 1 << 22, MAX_MATERIALS = 1 << 16, STEPS_PER_FILE = 100000, PATH_BYTES = 4096 };
@@ -107,12 +103,10 @@ static void read_face(obj *o, sl_reader *reader, char *line)
     }
     if (count < 3)
         sl_reader_fail(reader, "a face needs three corners");
-    sl_error cause;
     sl_meshes *meshes = &o->scene->meshes;
     while (count >= 3 && sl_reader_ok(reader) && meshes->steps <= MAX_STEPS) {
         const sl_facet facet = {sl_polygon_cut_ear(corners, count--, &meshes->steps), o->current.image};
-        if (!sl_geometry_add(meshes, &o->geometry, &facet, &cause))
-            sl_reader_fail(reader, "%s", cause.message);
+        sl_reader_check(reader, sl_geometry_add(meshes, &o->geometry, &facet, &reader->cause));
     }
 }
 
@@ -142,10 +136,8 @@ static void read_material_line(obj *o, sl_reader *reader, const char *keyword, c
     } else if (latest && strcmp(keyword, "map_Kd") == 0) {
         char path[PATH_BYTES];
         sl_texture whole;
-        sl_error cause;
         find_beside(reader, *line == '-' && strrchr(line, ' ') ? strrchr(line, ' ') + 1 : line, path); // after options
-        if (!sl_tiles_image(&o->scene->tiles, path, 0, &whole, &cause))
-            sl_reader_fail(reader, "%s", cause.message);
+        sl_reader_check(reader, sl_tiles_image(&o->scene->tiles, path, 0, &whole, &reader->cause));
         latest->image = sl_names_find(&o->scene->tiles.paths, path);
     }
 }
@@ -179,12 +171,10 @@ static void read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *
         o->current = index >= 0 && index < o->materials.count ? o->materials.items[index] : NO_MATERIAL;
     } else if (strcmp(keyword, "mtllib") == 0 && o->wants_materials && *line) {
         char path[PATH_BYTES];
-        sl_error cause;
         find_beside(reader, line, path);
         o->scene->meshes.steps += STEPS_PER_FILE;
         // An OBJ file is often passed on without its materials, and is whole without them.
-        if (access(path, F_OK) == 0 && !read_file(o, path, read_material_line, &cause))
-            sl_reader_fail(reader, "%s", cause.message);
+        sl_reader_check(reader, access(path, F_OK) != 0 || read_file(o, path, read_material_line, &reader->cause));
     }
 }
 

@@ -1,6 +1,4 @@
-#include "level/polygon.h"
-
-#include <string.h>
+#include "level/level.h"
 
 static sl_vec3 position(const sl_vertex *vertex)
 {

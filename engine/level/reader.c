@@ -5,8 +5,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_FILE_BYTES = 256 << 20 };
 
@@ -21,6 +19,13 @@ void sl_reader_fail(sl_reader *reader, const char *format, ...)
     va_end(arguments);
     sl_fail(&reader->error, "%s:%d: %s", reader->path, reader->line > 0 ? reader->line : 1, cause.message);
     reader->failed = true;
+}
+
+bool sl_reader_check(sl_reader *reader, bool succeeded)
+{
+    if (!succeeded)
+        sl_reader_fail(reader, "%s", reader->cause.message);
+    return succeeded;
 }
 
 bool sl_reader_ok(const sl_reader *reader)
@@ -68,16 +73,14 @@ bool sl_reader_find(sl_reader *reader, const char *keyword)
     sl_words *words = &reader->words;
     while (!reader->failed && reader->next < reader->end) {
         const char *start = reader->next, *end = take_line(reader);
-        sl_error cause;
         const bool other_letter =
             keyword && (*start | ' ') >= 'a' && (*start | ' ') <= 'z' && (*start | ' ') != *keyword;
         if (start == end || other_letter ||
             (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
             continue;
         reader->steps += 200 + 6 * (end - start);
-        if (!sl_words_split(words, start, end, SL_MAX_WORDS, &cause))
-            sl_reader_fail(reader, "%s", cause.message);
-        else if (words->count > 0)
+        if (sl_reader_check(reader, sl_words_split(words, start, end, SL_MAX_WORDS, &reader->cause)) &&
+            words->count > 0)
             return true;
     }
     words->count = 0;
@@ -166,16 +169,11 @@ static sl_reader *unless_failed(sl_reader *reader, sl_error *error)
 
 sl_reader *sl_reader_open_plain(const char *path, sl_error *error)
 {
-    sl_reader *reader = calloc(1, sizeof *reader);
-    char *path_copy = strdup(path);
-    if (!reader || !path_copy) {
-        sl_fail(error, "%s: out of memory", path);
-        free(reader);
-        free(path_copy);
+    sl_reader *reader = sl_allocate(sizeof *reader + strlen(path) + 1, error);
+    if (!reader)
         return NULL;
-    }
     size_t size = 0;
-    reader->path = path_copy;
+    memcpy(reader->path, path, strlen(path) + 1);
     reader->next = reader->text = sl_file_read(path, MAX_FILE_BYTES, &size, &reader->error);
     reader->failed = !reader->text;
     if (reader->text) {
@@ -197,7 +195,6 @@ bool sl_reader_close(sl_reader *reader, sl_error *error)
 {
     const bool ok = sl_reader_done(reader) || sl_fail(error, "%s", reader->error.message);
     free(reader->text);
-    free(reader->path);
     free(reader);
     return ok;
 }

@@ -1,18 +1,9 @@
 // The `tile` statement. Tiles are read in passes of their own, so that one can be used above its definition.
 #include "level/level.h"
-#include "scene/scene.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_NAME_BYTES = 255, MAX_FRAMES = 256 };
-
-void sl_level_pass_on(sl_reader *reader, bool succeeded, const sl_error *cause)
-{
-    if (!succeeded)
-        sl_reader_fail(reader, "%s", cause->message);
-}
 
 sl_color sl_level_color(sl_reader *reader, const char *name)
 {
@@ -47,9 +38,8 @@ static void add_tile(sl_scene *scene, sl_reader *reader, const sl_tile_desc *des
         sl_reader_fail(reader, "the tile's name is over the limit of %d bytes", MAX_NAME_BYTES);
     if (sl_scene_count(scene).tiles == SL_MAX_BLOCK_TILE)
         sl_reader_fail(reader, "a level has at most %d tiles", SL_MAX_BLOCK_TILE);
-    sl_error cause;
     if (sl_reader_done(reader))
-        sl_level_pass_on(reader, sl_scene_add_tile(scene, desc, &cause) != 0, &cause);
+        sl_reader_check(reader, sl_scene_add_tile(scene, desc, &reader->cause) != 0);
 }
 
 static void read_still(sl_scene *scene, sl_reader *reader)

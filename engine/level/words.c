@@ -1,6 +1,4 @@
-#include "level/words.h"
-
-#include <string.h>
+#include "level/reader.h"
 
 typedef struct splitter {
     const char *at, *end;

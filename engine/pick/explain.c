@@ -3,8 +3,6 @@
 #include "render/cover.h"
 #include "render/walk.h"
 
-#include <string.h>
-
 typedef struct picker {
     sl_walk walk;
     sl_ray ray;

@@ -1,5 +1,4 @@
-#ifndef SL_HIT_H
-#define SL_HIT_H
+#pragma once
 
 #include "render/walker.h"
 
@@ -10,5 +9,3 @@ static inline bool sl_is_in_frame(const sl_camera *camera, int x, int y)
 {
     return x >= 0 && y >= 0 && x < camera->width && y < camera->height;
 }
-
-#endif

@@ -2,8 +2,6 @@
 #include "render/beam.h"
 #include "render/frame.h"
 
-#include <stdlib.h>
-
 static sl_rect within_frame(sl_rect rect, const sl_camera *camera)
 {
     const int left = sl_max(rect.x, 0),

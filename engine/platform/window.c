@@ -1,10 +1,7 @@
 // Opening a window and getting pixels onto it.
 #include "platform/window.h"
 
-#include "base/array.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "base/containers.h"
 
 // SDL would otherwise load OpenGL just to copy our pixels. Only these drivers can show them without it.
 static const char PLAIN_DRIVERS[] = "x11,windows";
@@ -34,11 +31,9 @@ static bool try_open(sl_window *window, const sl_window_desc *desc, const char *
 
 sl_window *sl_window_open(const sl_window_desc *desc, sl_error *error)
 {
-    sl_window *window = calloc(1, sizeof *window);
-    if (!window) {
-        sl_fail(error, "out of memory");
+    sl_window *window = sl_allocate(sizeof *window, error);
+    if (!window)
         return NULL;
-    }
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"); // or the click that focuses the window is lost
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");           // or sdl2-compat doubles the first click
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

@@ -1,5 +1,4 @@
-#ifndef SL_WINDOW_H
-#define SL_WINDOW_H
+#pragma once
 
 #include "sightline/window.h"
 
@@ -37,5 +36,3 @@ struct sl_window {
     unsigned modifiers;
     char *text; // lent to the caller; to SDL_free
 };
-
-#endif

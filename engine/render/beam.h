@@ -1,7 +1,6 @@
 // A beam is a ray made thick: by a sliver of a pixel to pick, and by a whole screen bin to draw.
 // It only nominates. It may let through what is not seen, but never holds back what is, so it cannot change a picture.
-#ifndef SL_BEAM_H
-#define SL_BEAM_H
+#pragma once
 
 #include "render/four.h"
 #include "scene/tree.h"
@@ -111,5 +110,3 @@ SL_INLINE void sl_beam_meet_cells(const sl_beam *beam, sl_cell origin, float rea
         slabs[z] = kept;
     }
 }
-
-#endif

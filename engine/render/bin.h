@@ -1,6 +1,5 @@
 // One screen bin's pixels while they are being decided, small enough to stay in the processor's cache.
-#ifndef SL_BIN_H
-#define SL_BIN_H
+#pragma once
 
 #include "render/shade.h"
 #include "render/walk.h"
@@ -165,5 +164,3 @@ SL_INLINE bool admit(bin *b, const sl_quad *quad)
     b->report->face_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);
     return true;
 }
-
-#endif

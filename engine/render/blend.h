@@ -1,8 +1,7 @@
 // Translucent surfaces, blended back to front at each pixel, so that even ones that cross each other come out right.
 // A pass keeps the farthest few layers in front of what has been drawn, and blends them. Passes repeat until none is
 // left.
-#ifndef SL_BLEND_H
-#define SL_BLEND_H
+#pragma once
 
 #include "render/bin.h"
 
@@ -79,5 +78,3 @@ __attribute__((noinline)) static void blend_translucent(bin *b)
     } while (kept.overflowed);
     b->layers = NULL;
 }
-
-#endif

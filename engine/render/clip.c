@@ -1,4 +1,3 @@
-#include "render/clip.h"
 
 #include "render/quad.h"
 

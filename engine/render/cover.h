@@ -1,10 +1,8 @@
 // The one test that decides what a pixel shows: edges, depth, ties, texel, holes.
 // The kernel runs it on patches of pixels and the picker on one, so the two cannot disagree.
-#ifndef SL_COVER_H
-#define SL_COVER_H
+#pragma once
 
 #include "render/walker.h"
-#include "scene/mips.h"
 #include "scene/scene.h"
 #include "sightline/shader.h"
 
@@ -212,5 +210,3 @@ SL_INLINE sl_mask contest(const sampler *from, const patch *at, sample *best)
     *best = choose_sample(wins, &rival, best);
     return wins;
 }
-
-#endif

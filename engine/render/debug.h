@@ -1,10 +1,7 @@
 // The debug views that work on a bin's pixels.
-#ifndef SL_DEBUG_H
-#define SL_DEBUG_H
+#pragma once
 
 #include "render/bin.h"
-
-#include <stdlib.h>
 
 // An edge function grows by about its larger step for each pixel inward.
 SL_INLINE void trace_edges(bin *b, const brush *with, const patch *at, size_t index)
@@ -52,5 +49,3 @@ static void draw_debug(bin *b)
                                                                     sl_pack(grey, grey, grey), all_colors(0));
     }
 }
-
-#endif

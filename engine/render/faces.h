@@ -1,7 +1,6 @@
 // Each kind of drawable, as flat faces. A new kind needs a function here and a place in the tree; it is then both
 // drawn and picked.
-#ifndef SL_FACES_H
-#define SL_FACES_H
+#pragma once
 
 #include "render/setup.h"
 #include "scene/scene.h"
@@ -252,5 +251,3 @@ static void offer_triangle(sl_walk *walk, int32_t mesh_index, int32_t triangle)
               facet->image == SL_ABSENT ? &surface.look->parts[SL_PART_SIDE] : &scene->tiles.images.items[facet->image],
               FIRST_MESH_RANK + placed->triangles_before + triangle, &quad);
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Four numbers as one value: the corners or edges of a face, or the terms of a plane.
-#ifndef SL_FOUR_H
-#define SL_FOUR_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -29,5 +28,3 @@ SL_INLINE bool sl_any_negative(sl_four_ints v)
 
 // Of the top bits of four doubles.
 #define SL_ANY_SIGN(bits) (((bits)[0] | (bits)[1] | (bits)[2] | (bits)[3]) < 0)
-
-#endif

@@ -6,7 +6,6 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { MAX_BINS = (SL_IMAGE_MAX_SIDE / SL_BIN_WIDTH) * (SL_IMAGE_MAX_SIDE / SL_BIN_HEIGHT) };
 
@@ -128,8 +127,8 @@ static bool start(sl_renderer *renderer, sl_renderer_desc desc, sl_error *error)
 
 sl_renderer *sl_renderer_create(const sl_renderer_desc *desc, sl_error *error)
 {
-    sl_renderer *renderer = calloc(1, sizeof *renderer);
-    if (renderer ? start(renderer, desc ? *desc : (sl_renderer_desc){0}, error) : sl_fail(error, "out of memory"))
+    sl_renderer *renderer = sl_allocate(sizeof *renderer, error);
+    if (renderer && start(renderer, desc ? *desc : (sl_renderer_desc){0}, error))
         return renderer;
     free(renderer);
     return NULL;

@@ -1,7 +1,6 @@
 // One frame's work. The frame is cut into bins, and one thread draws a whole bin from nothing but the scene and
 // the camera, so the picture cannot depend on the number of threads and there is no serial stage.
-#ifndef SL_FRAME_H
-#define SL_FRAME_H
+#pragma once
 
 #include "render/kernels.h"
 #include "render/quad.h"
@@ -56,5 +55,3 @@ static inline sl_rect sl_bin_pixels(sl_rect area, int number)
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame);
 
 void sl_draw_outline(const sl_frame *frame);
-
-#endif

@@ -1,7 +1,6 @@
 // Runs a bin by the picker's rules, with each object's identity in place of its tint. That one pass gives the view of
 // objects, the outline and the rectangle pick.
-#ifndef SL_IDENTIFY_H
-#define SL_IDENTIFY_H
+#pragma once
 
 #include "render/bin.h"
 
@@ -76,5 +75,3 @@ static void mark_outlined(bin *b)
                 row[x] = (row[x] & 0xFFFFFF) | (sl_color)SL_MARKED_ALPHA << 24;
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 // The files that are built for each instruction set, and the choice between the builds.
-#ifndef SL_KERNELS_H
-#define SL_KERNELS_H
+#pragma once
 
 #include "base/jobs.h"
 #include "sightline/pick.h"
@@ -32,5 +31,3 @@ static inline sl_kernels sl_kernels_for(sl_simd most)
     return most == SL_SIMD_SCALAR ? (sl_kernels){SL_SIMD_SCALAR, sl_draw_bin_1, sl_pick_point_1}
                                   : (sl_kernels){SL_SIMD_BASELINE, sl_draw_bin_4, sl_pick_point_4};
 }
-
-#endif

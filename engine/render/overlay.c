@@ -1,6 +1,6 @@
 #include "sightline/overlay.h"
 
-#include "base/array.h"
+#include "base/containers.h"
 
 #include "sightline/math.h"
 

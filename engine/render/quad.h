@@ -1,7 +1,6 @@
 // A face once it is set up: whole numbers that say which pixels it covers, and planes that say what it shows there.
 // Nothing in it depends on who asked, so a screen bin and a pick get the same answer for the same pixel.
-#ifndef SL_QUAD_H
-#define SL_QUAD_H
+#pragma once
 
 #include "render/view.h"
 #include "scene/tiles.h"
@@ -73,5 +72,3 @@ typedef struct sl_quad {
     sl_ramp u, v;            // in texels; under perspective, times nearness
     sl_ramp s, t;            // likewise, from 0 to 1, if the surface is graded
 } sl_quad;
-
-#endif

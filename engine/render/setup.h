@@ -1,9 +1,7 @@
 // From a face in space to quads on the screen: transform, clip, snap, and find the edges and planes.
 // The four corners, and then the four edges, are worked on at once.
-#ifndef SL_SETUP_H
-#define SL_SETUP_H
+#pragma once
 
-#include "render/clip.h"
 #include "render/walker.h"
 
 enum { SUBPIXELS = 1 << SL_SUBPIXEL_BITS };
@@ -195,5 +193,3 @@ SL_INLINE bool set_up(sl_walk *walk, sl_quad *quad)
     visit_clipped(walk, &whole, quad);
     return false;
 }
-
-#endif

@@ -1,7 +1,6 @@
 // Colour. This is the file to hack: it runs once for each pixel, after the winning surface is known, so nothing done
 // here can make a pick wrong.
-#ifndef SL_SHADE_H
-#define SL_SHADE_H
+#pragma once
 
 #include "render/cover.h"
 #include "render/frame.h"
@@ -221,5 +220,3 @@ SL_INLINE sl_colors tint_at(const paint *p, const sampler *from, const patch *at
     }
     return (p->flat & 0xFF000000) | sl_pack(rgb[0], rgb[1], rgb[2]);
 }
-
-#endif

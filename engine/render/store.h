@@ -1,10 +1,7 @@
 // Copies a finished bin into the target.
-#ifndef SL_STORE_H
-#define SL_STORE_H
+#pragma once
 
 #include "render/bin.h"
-
-#include <string.h>
 
 // Patches that lie side by side become their rows of pixels.
 // NOLINTNEXTLINE(readability-non-const-parameter): only the wider builds have anything to change
@@ -76,5 +73,3 @@ static void store(const bin *b)
     for (int row = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++)
         store_row(b, row);
 }
-
-#endif

@@ -1,6 +1,5 @@
 // The camera as set-up wants it. All positions from here on are measured from the eye.
-#ifndef SL_VIEW_H
-#define SL_VIEW_H
+#pragma once
 
 #include "render/four.h"
 #include "sightline/camera.h"
@@ -22,7 +21,27 @@ typedef struct sl_view {
     sl_direction world[3]; // +X, +Y, +Z
 } sl_view;
 
-sl_view sl_view_of(const sl_camera *camera);
+static inline sl_direction direction_of(const sl_camera *camera, sl_vec3 unit)
+{
+    const sl_frustum *f = &camera->frustum;
+    const double scale = f->orthographic ? 1 : 1 / f->near_depth;
+    const double right = sl_dot(unit, camera->right) * scale, up = sl_dot(unit, camera->up) * scale;
+    const double per_depth = -sl_dot(unit, camera->back);
+    const double per_x = right * (f->right - f->left) / camera->width;
+    const double per_y = up * (f->bottom - f->top) / camera->height;
+    const double at_corner = right * f->left + up * f->top + (f->orthographic ? 0 : per_depth);
+    return (sl_direction){unit, {per_x, per_y, at_corner + (per_x + per_y) / 2}, per_depth};
+}
+
+static inline sl_view sl_view_of(const sl_camera *camera)
+{
+    return (sl_view){
+        .camera = *camera,
+        .orthographic = camera->frustum.orthographic,
+        .world = {direction_of(camera, sl_vec(1, 0, 0)), direction_of(camera, sl_vec(0, 1, 0)),
+                  direction_of(camera, sl_vec(0, 0, 1))},
+    };
+}
 
 // For a vector along an axis this gives the very bits of `world`, which coplanar surfaces of different kinds rely on.
 static inline sl_direction sl_view_direction(const sl_view *view, sl_vec3 v)
@@ -37,4 +56,9 @@ static inline float sl_view_depth(const sl_view *view, float nearness)
     return view->orthographic ? -nearness : 1 / nearness;
 }
 
-#endif
+// Cuts a face to the near and far planes, and to a guard band well outside the frame. Few faces need it.
+
+enum { SL_MAX_CLIPPED_CORNERS = 16 };
+
+// Takes corners in clip space, and returns how many there are now.
+int sl_clip(const sl_camera *camera, sl_vec4 vertices[SL_MAX_CLIPPED_CORNERS], int count);

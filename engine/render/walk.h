@@ -1,8 +1,7 @@
 // The heart of the engine: finds the faces that may show in a rectangle of pixels, roughly front to back, and hands
 // each to `visit` as a quad. The renderer walks once for each screen bin. The picker walks for one pixel.
 // It is a header, like all that it leads to, so that each kernel builds it for its own instruction set.
-#ifndef SL_WALK_H
-#define SL_WALK_H
+#pragma once
 
 #include "render/faces.h"
 
@@ -143,5 +142,3 @@ static inline void sl_walk_scene(sl_walk *walk)
     if (tree->root)
         walk_node(walk, &(route){tree, &walk->beam, SL_ABSENT}, tree->root, current_reach(walk));
 }
-
-#endif

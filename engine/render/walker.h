@@ -1,10 +1,8 @@
 // What a walk (walk.h) is asked to do.
-#ifndef SL_WALKER_H
-#define SL_WALKER_H
+#pragma once
 
 #include "render/beam.h"
 #include "render/quad.h"
-#include "render/view.h"
 
 // Which surfaces a walk is after, and so what counts as a hole in them.
 typedef enum sl_pass {
@@ -30,5 +28,3 @@ typedef struct sl_walk {
     bool without_blocks;
     bool met_translucent; // and left it out
 } sl_walk;
-
-#endif

@@ -1,7 +1,5 @@
 #include "scene/grid.h"
 
-#include <stdlib.h>
-
 enum { MAX_BLOCKS = 1 << 24, MAX_CHUNKS = 400000, LAST = SL_CHUNK_SIDE - 1 };
 
 static const uint64_t FIRST_COLUMN = 0x0101010101010101U, LAST_COLUMN = 0x8080808080808080U;

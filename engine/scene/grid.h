@@ -1,9 +1,7 @@
 // The sparse grid of blocks, in chunks of 8x8x8 cells. One z-slab of a chunk is a 64-bit mask, with bit 8y + x for a
 // cell, so finding its exposed faces takes a few shifts and there are no meshes to build.
-#ifndef SL_GRID_H
-#define SL_GRID_H
+#pragma once
 
-#include "base/map.h"
 #include "scene/tree.h"
 
 enum { SL_CHUNK_SIDE = 8, SL_CHUNK_CELLS = 512, SL_SIDES = 6, SL_MAX_BLOCK_TILE = 65535 };
@@ -50,5 +48,3 @@ static inline sl_cell sl_chunk_cell(const sl_chunk *chunk, int number)
 }
 
 void sl_grid_free(sl_grid *grid);
-
-#endif

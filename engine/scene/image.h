@@ -1,5 +1,4 @@
-#ifndef SL_IMAGE_H
-#define SL_IMAGE_H
+#pragma once
 
 #include "sightline/image.h"
 
@@ -14,5 +13,3 @@ sl_image_budget sl_image_full_budget(void);
 
 // Like sl_image_load, but pays from the budget before it decodes.
 bool sl_image_load_within(sl_image *image, const char *path, sl_image_budget *budget, sl_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 #include "scene/scene.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 // Within these, floats are enough for a shape's tree and for texture coordinates.
 static const double FARTHEST_POSITION = 1e7, FARTHEST_REACH = 1e5, FARTHEST_UV = 1e5;

@@ -1,5 +1,4 @@
-#ifndef SL_MESH_H
-#define SL_MESH_H
+#pragma once
 
 #include "scene/tiles.h"
 #include "scene/tree.h"
@@ -44,5 +43,3 @@ static inline sl_vec3 sl_mesh_point(const sl_mesh *mesh, const sl_vertex *vertex
     const sl_vec4 point = sl_mat4_apply(&mesh->transform, sl_vec((double)p[0], (double)p[1], (double)p[2]));
     return sl_vec(point.x, point.y, point.z);
 }
-
-#endif

@@ -1,4 +1,4 @@
-#include "scene/mips.h"
+#include "scene/tiles.h"
 
 // Weighted by alpha, so that the colour hidden in a hole does not bleed. The alpha is kept only as that weight.
 static sl_color average(const sl_color *texels, sl_texture from, int x, int y)

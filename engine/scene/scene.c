@@ -1,7 +1,6 @@
 #include "scene/scene.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 sl_scene *sl_scene_create(sl_error *error)
 {
@@ -103,11 +102,6 @@ bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
 {
     return sl_grid_get(&scene->grid, cell).tile;
-}
-
-bool sl_scene_block_is_unpickable(const sl_scene *scene, sl_cell cell)
-{
-    return sl_grid_get(&scene->grid, cell).unpickable;
 }
 
 static bool check_point(sl_vec3 point, sl_error *error)

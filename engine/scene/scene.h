@@ -1,5 +1,4 @@
-#ifndef SL_SCENE_H
-#define SL_SCENE_H
+#pragma once
 
 #include "scene/grid.h"
 #include "scene/mesh.h"
@@ -59,5 +58,3 @@ static inline sl_box sl_cell_box(sl_cell cell)
 {
     return (sl_box){sl_vec(cell.x, cell.y, cell.z), sl_vec(cell.x + 1, cell.y + 1, cell.z + 1)};
 }
-
-#endif

@@ -1,6 +1,5 @@
 // stb_image and stb_image_write, as this engine builds them.
-#ifndef SL_STB_H
-#define SL_STB_H
+#pragma once
 
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -15,5 +14,3 @@
 
 // Caps each of stb_image's allocations on this thread: a small file can otherwise inflate without end.
 void sl_stb_limit_allocations(size_t bytes);
-
-#endif

@@ -1,10 +1,6 @@
 #include "scene/tiles.h"
 
-#include "scene/mips.h"
-
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { MAX_TILES = 1 << 17, MAX_FRAMES = 1 << 22 };
 

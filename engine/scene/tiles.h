@@ -1,9 +1,8 @@
 // Tiles, and the one pool of texels that they all point into. With one pool, a single index says what a pixel shows,
 // so the renderer can put off fetching it until it knows which surface has won.
-#ifndef SL_TILES_H
-#define SL_TILES_H
+#pragma once
 
-#include "base/names.h"
+#include "base/containers.h"
 #include "scene/image.h"
 #include "sightline/collide.h"
 
@@ -58,4 +57,18 @@ void sl_tiles_set_time(sl_tiles *tiles, double seconds);
 // All of an image file, which is read only the first time with each colour key.
 bool sl_tiles_image(sl_tiles *tiles, const char *path, sl_color key, sl_texture *whole, sl_error *error);
 
-#endif
+// Mipmaps. Level L has one texel for each square of 2^L, counted from the top left. Levels 1 and up lie one under
+// another in the pool, at rows that the kernel can work out with no table.
+
+// Two spare rows for each level cover the rounding of its height.
+static inline int32_t sl_mip_row(const sl_texture *texture, int level)
+{
+    return texture->height - (2 * texture->height >> level) + 2 * level;
+}
+
+static inline int32_t sl_mip_stride(const sl_texture *texture)
+{
+    return (texture->width + 1) / 2;
+}
+
+bool sl_mips_build(sl_tiles *tiles, sl_texture *texture, sl_error *error);

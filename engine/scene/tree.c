@@ -1,8 +1,5 @@
 #include "scene/tree.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 _Static_assert(SL_TREE_WIDTH == 16, "whole_bounds and the beam's test are written for 16");
 
 enum { PACKED_WIDTH = 14 }; // leaves room for a few more before a split

@@ -1,9 +1,8 @@
 // The one spatial index: an R-tree of everything that can be seen, be it a chunk of blocks, a box, a sprite or a mesh.
 // It stays balanced under edits, so there is never anything to rebuild before a frame or a pick.
-#ifndef SL_TREE_H
-#define SL_TREE_H
+#pragma once
 
-#include "base/array.h"
+#include "base/containers.h"
 #include "sightline/scene.h"
 
 enum { SL_TREE_WIDTH = 16 };
@@ -54,5 +53,3 @@ void sl_tree_free(sl_tree *tree);
 
 sl_box sl_node_child_box(const sl_node *node, int slot);
 sl_box sl_node_box(const sl_node *node);
-
-#endif

@@ -1,6 +1,5 @@
 // One function for each command. On failure it sets `error` and returns the exit status.
-#ifndef GAME_COMMANDS_H
-#define GAME_COMMANDS_H
+#pragma once
 
 #include "cli/options.h"
 
@@ -8,5 +7,3 @@ typedef status command_function(const options *o, sl_error *error);
 
 command_function command_play, command_edit, command_view, command_render, command_pick, command_check, command_bench,
     command_replay, command_import;
-
-#endif

@@ -1,6 +1,5 @@
 // The JSON that the commands print, on standard output.
-#ifndef GAME_JSON_H
-#define GAME_JSON_H
+#pragma once
 
 #include <sightline/pick.h>
 
@@ -11,5 +10,3 @@ void json_print_hit(const sl_scene *scene, const sl_hit *hit);
 const char *json_kind_name(sl_kind kind);
 const char *json_face_name(sl_face face);
 const char *json_verdict_name(sl_verdict verdict);
-
-#endif

@@ -1,6 +1,5 @@
 // Plain lists with one item a line, however people save them.
-#ifndef GAME_LINES_H
-#define GAME_LINES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -13,5 +12,3 @@ typedef struct lines {
 
 // The next line that is not blank, without its comment, its ending or a byte-order mark.
 bool lines_next(lines *from);
-
-#endif

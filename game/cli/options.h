@@ -1,6 +1,5 @@
 // The command line as data.
-#ifndef GAME_OPTIONS_H
-#define GAME_OPTIONS_H
+#pragma once
 
 #include "import/import.h"
 
@@ -53,5 +52,3 @@ const char *options_simd_name(sl_simd simd);
 
 // Two whole numbers between a comma, as in "10,20".
 bool options_parse_pixel(const char *text, int *x, int *y);
-
-#endif

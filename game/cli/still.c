@@ -2,7 +2,7 @@
 
 #include "play/follow.h"
 
-bool still_load(level_file *into, const char *path, const options *o, sl_error *error)
+static bool still_load(level_file *into, const char *path, const options *o, sl_error *error)
 {
     if (!import_load(into, path, &o->import, error))
         return false;

@@ -1,6 +1,5 @@
 // A level as it is at time 0, and a camera on it: what the commands that do not play start from.
-#ifndef GAME_STILL_H
-#define GAME_STILL_H
+#pragma once
 
 #include "cli/options.h"
 #include "play/world.h"
@@ -17,8 +16,5 @@ typedef struct still {
 status still_open(still *s, const options *o, sl_error *error);
 void still_close(still *s);
 
-// level_load, with --shading applied. The second also fails on a level without a start.
-bool still_load(level_file *into, const char *path, const options *o, sl_error *error);
+// Loads a level or a map, with --shading applied. It fails on one without a start.
 bool still_load_playable(level_file *into, const char *path, const options *o, sl_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 // Keeps unsaved work in FILE.autosave, or in the preference folder where FILE's own cannot be written.
 // A forked process does the writing: it sees the document as it was at that moment, and the editor need not wait.
-#ifndef EDITOR_AUTOSAVE_H
-#define EDITOR_AUTOSAVE_H
+#pragma once
 
 #include "editor/draft.h"
 
@@ -27,5 +26,3 @@ void autosave_wait(autosave *a);
 // The autosave that there is for a file, or "".
 path autosave_find(const char *file);
 void autosave_remove(autosave *a, const char *file);
-
-#endif

@@ -1,6 +1,5 @@
 // A number for each cell of space, most of them 0: a level's blocks, a selection, or what is left to write.
-#ifndef EDITOR_CELLS_H
-#define EDITOR_CELLS_H
+#pragma once
 
 #include "editor/list.h"
 
@@ -64,5 +63,3 @@ sl_cell cell_at(sl_vec3 point);
 sl_vec3 cell_centre(sl_cell cell);
 bool cell_is(sl_cell a, sl_cell b);
 bool cell_is_in_world(sl_cell cell);
-
-#endif

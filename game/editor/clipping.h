@@ -1,6 +1,5 @@
 // A selection as text for the clipboard. It is a whole level, with the tiles that it needs, so any level can take it.
-#ifndef EDITOR_CLIPPING_H
-#define EDITOR_CLIPPING_H
+#pragma once
 
 #include "editor/selection.h"
 
@@ -13,5 +12,3 @@ void clipping_paste(selection *s, draft *d, const char *text, const sl_cell *cor
 
 // `wanted`, or that with a number, whichever no line of this kind has for the key.
 path unused_name(const document *doc, line_kind kind, const char *key, const char *wanted);
-
-#endif

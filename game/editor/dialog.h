@@ -1,6 +1,5 @@
 // A question that must be answered before anything else: a few buttons, and perhaps a line to type.
-#ifndef EDITOR_DIALOG_H
-#define EDITOR_DIALOG_H
+#pragma once
 
 #include "editor/paths.h"
 #include "editor/ui.h"
@@ -36,5 +35,3 @@ void dialog_object(editor *e, const char *fault);
 
 void dialog_event(editor *e, const sl_event *event);
 void dialog_draw(editor *e);
-
-#endif

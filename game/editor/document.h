@@ -2,8 +2,7 @@
 // truth, so whatever a line says is saved, whether or not the editor has a use for it.
 //
 // What is written depends only on the file as it was opened and on what is in the level now, never on the way there.
-#ifndef EDITOR_DOCUMENT_H
-#define EDITOR_DOCUMENT_H
+#pragma once
 
 #include "editor/cells.h"
 #include "editor/paths.h"
@@ -98,5 +97,3 @@ char *document_text_for(const document *doc, line_id id, const char *folder);
 
 // Atomically.
 bool document_save(const document *doc, const char *file, sl_error *error);
-
-#endif

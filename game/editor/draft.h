@@ -2,8 +2,7 @@
 //
 // Changes gather into an open step. The first that is refused spoils the step, and the rest are then ignored, so
 // callers need check only draft_commit: a step happens whole or not at all.
-#ifndef EDITOR_DRAFT_H
-#define EDITOR_DRAFT_H
+#pragma once
 
 #include "editor/mirror.h"
 
@@ -65,5 +64,3 @@ bool draft_reload(draft *d);
 line_id draft_tile_named(const draft *d, const char *name);
 const char *draft_tile_name(const draft *d, line_id tile, value_text *buffer);
 const char *draft_text(const draft *d, line_id id);
-
-#endif

@@ -4,8 +4,7 @@
 //     editor_event(e, &event);   // for each, but draw first whenever e->outdated is set
 //     editor_tick(e, now);
 //     editor_draw(e);            // on the stage's frame
-#ifndef EDITOR_EDITOR_H
-#define EDITOR_EDITOR_H
+#pragma once
 
 #include "editor/autosave.h"
 #include "editor/dialog.h"
@@ -235,5 +234,3 @@ void palette_draw(editor *e, sl_rect panel);
 void inspector_draw_item(editor *e, flow *f);
 void inspector_draw_level(editor *e, flow *f);
 void inspector_link(editor *e, item target);
-
-#endif

@@ -1,6 +1,5 @@
 // Arrays that grow. All zero is an empty list; free(list.items) releases one.
-#ifndef EDITOR_LIST_H
-#define EDITOR_LIST_H
+#pragma once
 
 #include <limits.h>
 #include <stdbool.h>
@@ -43,5 +42,3 @@ static inline int greater(int a, int b)
 {
     return a > b ? a : b;
 }
-
-#endif

@@ -297,7 +297,7 @@ bool mirror_pose(mirror *m, bool with_start, sl_error *error)
     m->shown.actor_count = 0;
     for (int index = 0; index < m->plan.actor_count; index++)
         if (!(mirror_layer(m, actor_layer(&m->plan.actors[index])) & LAYER_HIDDEN) &&
-            !plan_insert_actor(&m->shown, m->shown.actor_count, &m->plan.actors[index], error))
+            !plan_add_actor(&m->shown, &m->plan.actors[index], error))
             return false;
     m->shown.start = m->plan.start;
     if (!(m->posed = world_create(m->scene, &m->shown, NULL, error)))

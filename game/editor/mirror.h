@@ -1,8 +1,7 @@
 // A document as a scene to draw and pick, and a plan to play. Blocks and things are passed on one at a time; tiles and
 // the game's statements go through the loader, as text, so it alone decides what they mean.
 // A hidden layer is left out of the scene, and a locked one is unpickable.
-#ifndef EDITOR_MIRROR_H
-#define EDITOR_MIRROR_H
+#pragma once
 
 #include "editor/thing.h"
 #include "play/problems.h"
@@ -66,5 +65,3 @@ static inline bool item_exists(item it)
 {
     return it.is_block || it.id;
 }
-
-#endif

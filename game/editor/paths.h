@@ -1,6 +1,5 @@
 // File names, and how one file refers to another.
-#ifndef EDITOR_PATHS_H
-#define EDITOR_PATHS_H
+#pragma once
 
 #include "play/data.h"
 
@@ -47,5 +46,3 @@ typedef struct scratch {
 bool scratch_open(scratch *s, sl_error *error);
 bool scratch_flush(scratch *s, sl_error *error);
 void scratch_close(scratch *s, sl_error *error);
-
-#endif

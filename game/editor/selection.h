@@ -1,7 +1,6 @@
 // What is selected, and the changes that apply to all of it. These add to the draft's open step.
 // Selected blocks float: what they come to cover is remembered, and comes back when they move on.
-#ifndef EDITOR_SELECTION_H
-#define EDITOR_SELECTION_H
+#pragma once
 
 #include "editor/draft.h"
 
@@ -44,5 +43,3 @@ motion selection_twist(const selection *s, const document *doc, twist how);
 // Add a block or a thing to the level, and select it. There is only one start, so a second is dropped.
 void selection_put_block(selection *s, draft *d, sl_cell cell, block value);
 void selection_put_thing(selection *s, draft *d, char *text);
-
-#endif

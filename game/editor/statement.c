@@ -153,6 +153,16 @@ void statement_put(char **line, const char *key, const char *value)
     *line = changed;
 }
 
+// With the fewest digits that read back as the same number.
+static void write_shortest(char digits[32], double number)
+{
+    double read = HUGE_VAL;
+    for (int precision = 15; precision <= 17 && read != number; precision++) {
+        snprintf(digits, 32, "%.*g", precision, number + 0.0);
+        sl_parse_numbers(digits, 1, &read);
+    }
+}
+
 void statement_put_numbers(char **line, const char *key, int count, const double *numbers)
 {
     char text[MOST_NUMBERS * 32] = "";
@@ -161,9 +171,8 @@ void statement_put_numbers(char **line, const char *key, int count, const double
     bool same = had;
     for (int at = 0, used = 0; at < count; at++) {
         const bool kept = had && fabs(old[at] - numbers[at]) < 1e-9;
-        const property_value number = {.number = kept ? old[at] : round(numbers[at] * 1e9) / 1e9};
-        char digits[TEXT_BYTES];
-        property_format(&(property){.type = PROPERTY_NUMBER}, NULL, &number, digits);
+        char digits[32];
+        write_shortest(digits, kept ? old[at] : round(numbers[at] * 1e9) / 1e9);
         used += snprintf(text + used, sizeof text - (size_t)used, "%s%.30s", at ? "," : "", digits);
         same &= kept;
     }

@@ -2,8 +2,7 @@
 // It judges nothing: what is valid is for the engine's reader to say.
 //
 // A key is a name such as "at", or "0" for the keyword and "1", "2" ... for the bare values after it.
-#ifndef EDITOR_STATEMENT_H
-#define EDITOR_STATEMENT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -28,5 +27,3 @@ void statement_put_numbers(char **line, const char *key, int count, const double
 // Where the statement ends, and where its comment begins; either may be the end of the line.
 int statement_length(const char *line);
 const char *statement_comment(const char *line);
-
-#endif

@@ -1,6 +1,5 @@
 // Small pictures of tiles, drawn by the renderer itself so that they show whatever a tile can be.
-#ifndef EDITOR_SWATCHES_H
-#define EDITOR_SWATCHES_H
+#pragma once
 
 #include <sightline/render.h>
 
@@ -22,5 +21,3 @@ void swatches_free(swatches *kept);
 // An index at which something can be shown for a moment, and then given tile 0.
 int spare_sprite(const sl_scene *scene);
 int spare_box(const sl_scene *scene);
-
-#endif

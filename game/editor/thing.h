@@ -1,7 +1,6 @@
 // What a line puts in a place: a box, a sprite, a mesh, an actor or the start. Its geometry, read from its text and
 // written back into it.
-#ifndef EDITOR_THING_H
-#define EDITOR_THING_H
+#pragma once
 
 #include "editor/document.h"
 
@@ -46,5 +45,3 @@ const char *thing_tile_key(line_kind kind);
 
 // As the functions of statement.h.
 void thing_move(char **text, line_kind kind, motion m);
-
-#endif

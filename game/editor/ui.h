@@ -1,7 +1,6 @@
 // Panels and buttons. They are laid out as they are drawn, and a click is looked up among those of the frame last
 // shown. Positions are in units of `zoom` pixels.
-#ifndef EDITOR_UI_H
-#define EDITOR_UI_H
+#pragma once
 
 #include "editor/list.h"
 
@@ -71,5 +70,3 @@ void flow_button(flow *f, const char *label, const char *hint, bool on, deed cli
 
 // On rows of its own, broken at spaces. With a deed, it takes clicks.
 void flow_text(flow *f, sl_color color, const char *text, deed click);
-
-#endif

@@ -1,6 +1,5 @@
 // Moving a camera so that the point in hand stays under the pointer.
-#ifndef EDITOR_VIEWPOINT_H
-#define EDITOR_VIEWPOINT_H
+#pragma once
 
 #include <sightline/camera.h>
 
@@ -20,5 +19,3 @@ void viewpoint_orbit(sl_camera_desc *view, const sl_camera *camera, sl_vec3 pivo
 void viewpoint_zoom(sl_camera_desc *view, sl_vec3 toward, double factor);
 void viewpoint_frame(sl_camera_desc *view, sl_box box);
 void viewpoint_look(sl_camera_desc *view, outlook how);
-
-#endif

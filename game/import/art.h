@@ -1,6 +1,5 @@
 // A rectangle of an image, and what its alpha says about its shape.
-#ifndef IMPORT_ART_H
-#define IMPORT_ART_H
+#pragma once
 
 #include "import/node.h"
 
@@ -53,5 +52,3 @@ void flip_point(flips f, double *x, double *y);
 
 // The part of `whole` that `shares` describes.
 area area_part(area whole, area shares);
-
-#endif

@@ -1,6 +1,5 @@
 // An int for every cell of an unbounded plane, 0 at first.
-#ifndef IMPORT_CELLS_H
-#define IMPORT_CELLS_H
+#pragma once
 
 #include "import/art.h"
 
@@ -17,5 +16,3 @@ int *cells_at(cells *c, int x, int y);
 // Both are about the cells that the area reaches more than a hair into.
 int cells_most(cells *c, area a);
 void cells_raise(cells *c, area a, int least);
-
-#endif

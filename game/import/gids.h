@@ -1,6 +1,5 @@
 // The numbers in a tile layer, in each of Tiled's encodings.
-#ifndef IMPORT_GIDS_H
-#define IMPORT_GIDS_H
+#pragma once
 
 #include "import/node.h"
 
@@ -10,5 +9,3 @@ enum { GID_FLIP_SHIFT = 29, GID_NUMBER = (1 << 28) - 1 };
 
 // Exactly `count` of them, from a layer or one of its chunks.
 const gid *gids_read(job *j, const node *layer, const node *holder, size_t count);
-
-#endif

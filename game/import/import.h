@@ -1,7 +1,6 @@
 // Tiled maps as levels; docs/tiled.md describes what becomes of each part of a map.
 // These functions exist in every build. In one without the importer they fail, and say what to install.
-#ifndef GAME_IMPORT_H
-#define GAME_IMPORT_H
+#pragma once
 
 #include "play/plan.h"
 
@@ -46,5 +45,3 @@ bool import_write(const char *map, const char *level, const import_choices *choi
 
 // level_load, for a level or a map. A map's summary and warnings go to stderr.
 bool import_load(level_file *into, const char *path, const import_choices *choices, sl_error *error);
-
-#endif

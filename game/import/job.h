@@ -1,7 +1,6 @@
 // One import's memory, budgets and messages. All that it allocates is released together at its end, so a fault
 // anywhere can jump straight there and no caller checks for one.
-#ifndef IMPORT_JOB_H
-#define IMPORT_JOB_H
+#pragma once
 
 #include <sightline/image.h>
 
@@ -80,5 +79,3 @@ int *table_at(job *j, table *t, const void *key, size_t size);
 
 // Puts '?' for whatever is a control character or not UTF-8, and says whether there was none.
 bool make_printable(char *text);
-
-#endif

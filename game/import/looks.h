@@ -1,6 +1,5 @@
 // The level's tiles: one for each way in which a map's tile is flipped, tinted and collided with.
-#ifndef IMPORT_LOOKS_H
-#define IMPORT_LOOKS_H
+#pragma once
 
 #include "import/map.h"
 
@@ -15,5 +14,3 @@ typedef struct looks {
 // Each gives a tile's name, and defines the tile the first time. Names need no quotes.
 const char *looks_of_piece(looks *all, const piece *p);
 const char *looks_invisible(looks *all, import_role role);
-
-#endif

@@ -1,7 +1,6 @@
 // A map on its way to being a level: a flat list of layers, and of the pieces in them in the order that Tiled draws.
 // import.c runs the stages declared at the end.
-#ifndef IMPORT_MAP_H
-#define IMPORT_MAP_H
+#pragma once
 
 #include "import/tileset.h"
 
@@ -114,5 +113,3 @@ void write_level(tiled_map *m, FILE *to);
 void write_summary(const tiled_map *m, FILE *to);
 
 double piece_z(const piece *p);
-
-#endif

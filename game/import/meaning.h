@@ -1,6 +1,5 @@
 // What people's names, classes and properties say about a thing's role. Tiled has no standard for any of it.
-#ifndef IMPORT_MEANING_H
-#define IMPORT_MEANING_H
+#pragma once
 
 #include "import/import.h"
 #include "import/node.h"
@@ -60,5 +59,3 @@ static inline bool role_is_actor(import_role role)
 
 // As the level spells it, after `physics` or `actor`.
 const char *role_name(import_role role);
-
-#endif

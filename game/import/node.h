@@ -1,6 +1,5 @@
 // Tiled's files as one kind of tree, shaped like its XML, whichever format they are in.
-#ifndef IMPORT_NODE_H
-#define IMPORT_NODE_H
+#pragma once
 
 #include "import/job.h"
 
@@ -52,5 +51,3 @@ void node_set(job *j, node *n, const char *name, const char *value);
 void node_append(job *j, node *n, const char *text, size_t length);
 node *xml_parse(job *j, const char *path, const char *text, size_t size);
 node *json_parse(job *j, const char *path, const char *text, size_t size);
-
-#endif

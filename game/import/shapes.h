@@ -1,10 +1,7 @@
 // Tiled's shapes as axis-aligned colliders, which are all that the game collides with. Slopes become steps.
-#ifndef IMPORT_SHAPES_H
-#define IMPORT_SHAPES_H
+#pragma once
 
 #include "import/map.h"
 
 // Adds the colliders of a piece: from its own shape, or its tile's collision shapes, or else its art.
 void shapes_add_colliders(tiled_map *m, const piece *p);
-
-#endif

@@ -1,6 +1,5 @@
 // Tilesets, and the tiles of them that a map uses. A tile and its image are read only when it is first asked for.
-#ifndef IMPORT_TILESET_H
-#define IMPORT_TILESET_H
+#pragma once
 
 #include "import/art.h"
 #include "import/gids.h"
@@ -55,5 +54,3 @@ map_tile *tilesets_find(job *j, library *l, gid_ranges ranges, gid number, const
 
 // An image layer's picture as a tile, or NULL likewise.
 map_tile *tile_of_image(job *j, library *l, const node *image);
-
-#endif

@@ -1,6 +1,5 @@
 // The whole game: its screens, the level in play or behind a menu, the sound, and what is saved.
-#ifndef GAME_APP_H
-#define GAME_APP_H
+#pragma once
 
 #include "screen/session.h"
 #include "sound/synth.h"
@@ -61,5 +60,3 @@ void app_play(app *a, int number);
 void app_demonstrate(app *a, int number);
 void app_save_settings(app *a);
 bool app_is_unlocked(const app *a, int number);
-
-#endif

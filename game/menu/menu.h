@@ -1,6 +1,5 @@
 // Every screen but play is a list of items, worked by mouse, keys or gamepad.
-#ifndef GAME_MENU_H
-#define GAME_MENU_H
+#pragma once
 
 #include "menu/app.h"
 
@@ -36,5 +35,3 @@ void menu_event(app *a, const sl_event *event, sl_key key);
 
 // The screen's menu, if it has one, and any notice.
 void menu_draw(app *a);
-
-#endif

@@ -1,6 +1,5 @@
 // What all actors do, and all that the file of a kind needs.
-#ifndef GAME_ACTOR_H
-#define GAME_ACTOR_H
+#pragma once
 
 #include "play/body.h"
 #include "play/player.h"
@@ -46,5 +45,3 @@ static inline sl_vec3 actor_home(const actor *a)
 {
     return a->values[ACTOR_AT].point;
 }
-
-#endif

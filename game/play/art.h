@@ -1,6 +1,5 @@
 // The game's own pictures, added to a level's scene as tiles whose names begin with "game:".
-#ifndef GAME_ART_H
-#define GAME_ART_H
+#pragma once
 
 #include <sightline/scene.h>
 
@@ -26,5 +25,3 @@ bool art_is_own_tile(const sl_scene *scene, sl_tile tile);
 
 // To release with sl_image_free.
 bool art_load_sheet(sl_image *image, const char *sheet, sl_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 // Moving things through the level. Every move is swept, one axis at a time, so nothing tunnels at any speed.
-#ifndef GAME_BODY_H
-#define GAME_BODY_H
+#pragma once
 
 #include "play/world.h"
 
@@ -22,5 +21,3 @@ void body_fall(const world *w, body *b, bool ledges);
 
 // Moves a box actor, which carries or pushes the player. It stays put, and returns false, rather than crush.
 bool mover_go(world *w, actor *a, sl_vec3 to);
-
-#endif

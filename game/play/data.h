@@ -1,6 +1,5 @@
 // Where the art, levels and replays that ship with the game are.
-#ifndef GAME_DATA_H
-#define GAME_DATA_H
+#pragma once
 
 #include <sightline/error.h>
 
@@ -9,5 +8,3 @@ enum { PATH_BYTES = 4096 };
 // The path of a file such as "art/hero.png". The folder is $SIGHTLINE_DATA, or else the first that exists of
 // ../share/sightline and data beside the program, and the source's data.
 bool data_path(char path[PATH_BYTES], const char *name, sl_error *error);
-
-#endif

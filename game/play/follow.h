@@ -1,6 +1,5 @@
 // The camera that follows the player. It is part of the simulation, because what a click hits depends on it.
-#ifndef GAME_FOLLOW_H
-#define GAME_FOLLOW_H
+#pragma once
 
 #include "play/world.h"
 
@@ -11,5 +10,3 @@ void follow_step(world *w);
 
 // `between` is as for world_pose.
 sl_camera_desc follow_camera(const world *w, int between, int width, int height);
-
-#endif

@@ -1,7 +1,6 @@
 // What sorts of actor there are. A kind is one constant: its properties, its look and its behaviour.
 // docs/actors.md shows how to add one.
-#ifndef GAME_KIND_H
-#define GAME_KIND_H
+#pragma once
 
 #include "play/art.h"
 #include "play/property.h"
@@ -49,5 +48,3 @@ const actor_kind *kind_named(const char *name);
 
 // The text of a property's default for this kind.
 const char *kind_default(const actor_kind *kind, int index);
-
-#endif

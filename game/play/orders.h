@@ -1,7 +1,6 @@
 // Clicking the world. A gesture says what was shown and where the pointer was. It is picked at once, and what it hit
 // becomes an order for the next tick; so a second click on the same frame still finds that frame.
-#ifndef GAME_ORDERS_H
-#define GAME_ORDERS_H
+#pragma once
 
 #include "play/world.h"
 
@@ -27,5 +26,3 @@ aim world_gesture(world *w, const gesture *g);
 // For the world: carries out the orders; puts back what they broke, from the piece `first` on.
 void orders_obey(world *w);
 void orders_mend(world *w, int first);
-
-#endif

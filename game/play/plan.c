@@ -49,11 +49,10 @@ actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at)
     return spec;
 }
 
-bool plan_insert_actor(plan *p, int index, const actor_spec *spec, sl_error *error)
+bool plan_add_actor(plan *p, const actor_spec *spec, sl_error *error)
 {
     if (p->actor_count == MAX_ACTORS)
         return sl_fail(error, "a level has at most %d actors", MAX_ACTORS);
-    const actor_spec copy = *spec; // it may be one of those about to move
     if (p->actor_count == p->actor_capacity) {
         const int capacity = 2 * p->actor_capacity + 16;
         actor_spec *actors = realloc(p->actors, (size_t)capacity * sizeof *actors);
@@ -62,14 +61,8 @@ bool plan_insert_actor(plan *p, int index, const actor_spec *spec, sl_error *err
         p->actors = actors;
         p->actor_capacity = capacity;
     }
-    memmove(&p->actors[index + 1], &p->actors[index], (size_t)(p->actor_count++ - index) * sizeof copy);
-    p->actors[index] = copy;
+    p->actors[p->actor_count++] = *spec;
     return true;
-}
-
-void plan_remove_actor(plan *p, int index)
-{
-    memmove(&p->actors[index], &p->actors[index + 1], (size_t)(--p->actor_count - index) * sizeof *p->actors);
 }
 
 int plan_find_actor(const plan *p, const char *name)

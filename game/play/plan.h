@@ -1,7 +1,6 @@
 // What the game's own statements add to a level, as plain data; docs/actors.md describes them.
 // Nothing here changes while the level is played: a world is started from it.
-#ifndef GAME_PLAN_H
-#define GAME_PLAN_H
+#pragma once
 
 #include "play/kind.h"
 
@@ -55,18 +54,13 @@ void plan_tag_tiles(const plan *p, sl_scene *scene);
 
 // With every other property at its default.
 actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at);
-bool plan_insert_actor(plan *p, int index, const actor_spec *spec, sl_error *error);
-void plan_remove_actor(plan *p, int index);
+bool plan_add_actor(plan *p, const actor_spec *spec, sl_error *error);
 
 // The first actor with this name, or -1.
 int plan_find_actor(const plan *p, const char *name);
 
 // Reads the reader's present statement, if it is one of the game's. Faults stay in the reader.
 bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader);
-
-// Lines that read back as exactly the same plan. Defaults are left out.
-void plan_write(FILE *to, const plan *p, const sl_scene *scene);
-void plan_write_actor(FILE *to, const actor_spec *spec, const sl_scene *scene);
 
 // A level file, loaded.
 typedef struct level_file {
@@ -77,5 +71,3 @@ typedef struct level_file {
 // Call level_free whatever the result.
 bool level_load(level_file *into, const char *path, sl_error *error);
 void level_free(level_file *loaded);
-
-#endif

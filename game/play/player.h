@@ -1,6 +1,5 @@
 // Wick, the lamplighter: running, jumping, sliding, climbing, shooting and getting hurt.
-#ifndef GAME_PLAYER_H
-#define GAME_PLAYER_H
+#pragma once
 
 #include "play/world.h"
 
@@ -16,5 +15,3 @@ bool player_is_active(const player *p);
 // Takes a heart and knocks the player away from `source`, unless that has just happened. Says whether it did.
 bool player_hurt(world *w, sl_vec3 source);
 void player_take_stance(player *p, stance s);
-
-#endif

@@ -1,6 +1,5 @@
 // Writes a world into its scene, as sprites and boxes that are drawn and picked like any others.
-#ifndef GAME_POSE_H
-#define GAME_POSE_H
+#pragma once
 
 #include "play/world.h"
 
@@ -27,5 +26,3 @@ void paint_box(painter *p, sl_tile tile, sl_box box);
 bool pose_prepare(world *w, sl_error *error);
 void pose_withdraw(world *w);
 void pose_clear(world *w);
-
-#endif

@@ -1,6 +1,5 @@
 // What would spoil playing a level that loads.
-#ifndef GAME_PROBLEMS_H
-#define GAME_PROBLEMS_H
+#pragma once
 
 #include "play/plan.h"
 
@@ -14,5 +13,3 @@ typedef struct problem {
 
 // Fills in the first `most` and returns how many there are. It tags the scene's tiles, and changes nothing else.
 int plan_problems(const plan *p, sl_scene *scene, problem *into, int most);
-
-#endif

@@ -67,32 +67,6 @@ bool property_parse(const property *p, const sl_scene *scene, const char *text, 
     return valid;
 }
 
-// With the fewest digits that read back as the same number.
-static void append_number(char buffer[TEXT_BYTES], double number)
-{
-    char digits[32];
-    double read = HUGE_VAL;
-    for (int precision = 15; precision <= 17 && read != number; precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, number + 0.0);
-        sl_parse_numbers(digits, 1, &read);
-    }
-    const size_t used = strlen(buffer);
-    snprintf(buffer + used, TEXT_BYTES - used, "%s%s", used ? "," : "", digits);
-}
-
-const char *property_format(const property *p, const sl_scene *scene, const property_value *value,
-                            char buffer[TEXT_BYTES])
-{
-    if (p->type == PROPERTY_TILE)
-        return value->tile ? sl_scene_tile_name(scene, value->tile) : "";
-    if (p->type == PROPERTY_CHOICE)
-        return choice_name(p->choices, value->choice, buffer);
-    snprintf(buffer, TEXT_BYTES, "%s", numbers_in(p->type) ? "" : value->text);
-    for (int at = 0; at < numbers_in(p->type); at++)
-        append_number(buffer, value->point.on[at]);
-    return buffer;
-}
-
 void write_word(FILE *to, const char *text)
 {
     const size_t length = strlen(text);

@@ -1,6 +1,5 @@
 // A typed setting of an actor, and its value as text. Files and inspectors go through the same two functions.
-#ifndef GAME_PROPERTY_H
-#define GAME_PROPERTY_H
+#pragma once
 
 #include <sightline/scene.h>
 
@@ -40,14 +39,8 @@ typedef union property_value {
 // Leaves `value` alone on failure. `scene` is needed only to name a tile.
 bool property_parse(const property *p, const sl_scene *scene, const char *text, property_value *value, sl_error *error);
 
-// Text that parses to exactly `value`. It is in `buffer`, or belongs to the scene.
-const char *property_format(const property *p, const sl_scene *scene, const property_value *value,
-                            char buffer[TEXT_BYTES]);
-
 // The name at a position among choices such as "left|right". It is empty past the last.
 const char *choice_name(const char *choices, int position, char buffer[TEXT_BYTES]);
 
 // Writes text as one value of a statement, in quotes if it needs them.
 void write_word(FILE *to, const char *text);
-
-#endif

@@ -1,7 +1,6 @@
 // Recorded input; docs/game.md has the format. A click is kept as what was shown and where the pointer was, and is
 // picked again when it is replayed.
-#ifndef GAME_REPLAY_H
-#define GAME_REPLAY_H
+#pragma once
 
 #include "play/orders.h"
 
@@ -50,5 +49,3 @@ bool playhead_step(playhead *p, world *w);
 
 // Plays until the end, or until the level is won. Returns "won", "lost" or "unfinished".
 const char *playhead_finish(playhead *p, world *w);
-
-#endif

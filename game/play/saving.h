@@ -1,6 +1,5 @@
 // A text file that is put together in memory, and then saved whole or not at all.
-#ifndef GAME_SAVING_H
-#define GAME_SAVING_H
+#pragma once
 
 #include <sightline/error.h>
 
@@ -15,5 +14,3 @@ typedef struct saving {
 // Writes the first statement. If it succeeds, write the rest to `stream` and call saving_finish.
 bool saving_begin(saving *s, const char *format, int version, sl_error *error);
 bool saving_finish(saving *s, const char *path, sl_error *error);
-
-#endif

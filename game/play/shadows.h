@@ -1,6 +1,5 @@
 // Contact shadows: a soft, unpickable blot on the ground under whatever stands or hovers over it.
-#ifndef GAME_SHADOWS_H
-#define GAME_SHADOWS_H
+#pragma once
 
 #include "play/pose.h"
 
@@ -9,5 +8,3 @@ sl_tile shadows_tile(sl_scene *scene, sl_error *error);
 
 // One with no tile, if there is no ground near.
 sl_sprite shadows_under(const painter *p, const body *b, double width);
-
-#endif

@@ -1,6 +1,5 @@
 // Shots and particles.
-#ifndef GAME_SHOTS_H
-#define GAME_SHOTS_H
+#pragma once
 
 #include "play/world.h"
 
@@ -21,5 +20,3 @@ void particles_step(world *w);
 
 // From -1 to 1. Only looks depend on it.
 double world_random(world *w);
-
-#endif

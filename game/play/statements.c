@@ -43,7 +43,7 @@ static void read_actor(plan *p, const sl_scene *scene, sl_reader *reader)
             read_value(reader, key, kind_property(kind, index), scene, &spec.values[index]);
     }
     sl_error cause;
-    if (!plan_insert_actor(p, p->actor_count, &spec, &cause))
+    if (!plan_add_actor(p, &spec, &cause))
         sl_reader_fail(reader, "%s", cause.message);
 }
 
@@ -76,43 +76,6 @@ bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader)
         return false;
     }
     return true;
-}
-
-void plan_write_actor(FILE *to, const actor_spec *spec, const sl_scene *scene)
-{
-    fprintf(to, "actor %s", spec->kind->name);
-    for (int index = 0; kind_property(spec->kind, index); index++) {
-        char buffer[TEXT_BYTES];
-        const property *p = kind_property(spec->kind, index);
-        const char *text = property_format(p, scene, &spec->values[index], buffer);
-        if (index == ACTOR_AT || strcmp(text, kind_default(spec->kind, index)) != 0) {
-            fprintf(to, " %s=", p->key);
-            write_word(to, text);
-        }
-    }
-    fputc('\n', to);
-}
-
-void plan_write(FILE *to, const plan *p, const sl_scene *scene)
-{
-    char buffer[TEXT_BYTES];
-    if (*p->title) {
-        fputs("title ", to);
-        write_word(to, p->title);
-        fputc('\n', to);
-    }
-    if (p->music != TUNE_BRIGHT)
-        fprintf(to, "music %s\n", choice_name(TUNE_CHOICES, (int)p->music, buffer));
-    if (p->has_start)
-        fprintf(to, "start at=%s\n", property_format(&START, scene, &(property_value){.point = p->start}, buffer));
-    for (sl_tile tile = 1; tile < p->mode_count; tile++)
-        if (p->modes[tile] != PHYSICS_SOLID) {
-            fputs("physics ", to);
-            write_word(to, sl_scene_tile_name(scene, tile));
-            fprintf(to, " %s\n", choice_name(PHYSICS_CHOICES, (int)p->modes[tile], buffer));
-        }
-    for (int index = 0; index < p->actor_count; index++)
-        plan_write_actor(to, &p->actors[index], scene);
 }
 
 bool level_load(level_file *into, const char *path, sl_error *error)

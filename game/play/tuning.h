@@ -1,7 +1,6 @@
 // Every number that sets how the game feels. Lengths are in blocks, speeds in blocks a second, and times in ticks.
 // An actor's own numbers are the properties of its kind.
-#ifndef GAME_TUNING_H
-#define GAME_TUNING_H
+#pragma once
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
@@ -26,5 +25,3 @@ typedef struct tuning {
 } tuning;
 
 extern const tuning TUNING;
-
-#endif

@@ -1,7 +1,6 @@
 // A level being played. It advances 60 ticks a second, and what happens depends only on the plan, the buttons held at
 // each tick and the orders that clicks have given: never on the clock, the window or libm.
-#ifndef GAME_WORLD_H
-#define GAME_WORLD_H
+#pragma once
 
 #include "play/plan.h"
 #include "play/tuning.h"
@@ -185,5 +184,3 @@ static inline void world_sound(world *w, sound s)
 {
     w->heard |= 1U << s;
 }
-
-#endif

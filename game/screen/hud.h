@@ -1,6 +1,5 @@
 // All that is drawn over a level while it is played.
-#ifndef GAME_HUD_H
-#define GAME_HUD_H
+#pragma once
 
 #include "screen/session.h"
 
@@ -13,5 +12,3 @@ bool hud_hides(const session *s, int x, int y);
 
 // How many of a kind the level has.
 int hud_total(const plan *p, const char *kind);
-
-#endif

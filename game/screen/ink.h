@@ -1,7 +1,6 @@
 // The game's lettering, panels and icons. Positions and sizes are in the overlay's own pixels (see stage_zoom), in
 // which a frame is at least 640 by 360 unless it is smaller than that.
-#ifndef GAME_INK_H
-#define GAME_INK_H
+#pragma once
 
 #include "screen/stage.h"
 
@@ -42,5 +41,3 @@ void ink_text(const stage *s, int x, int y, align anchor, int size, sl_color col
 
 // As 1:23.4.
 const char *clock_text(int ticks, char text[CLOCK_BYTES]);
-
-#endif

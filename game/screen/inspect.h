@@ -1,7 +1,6 @@
 // The hacker's keys, in every window: F5 goes through the debug views, F6 shows frame time by stage, and F7 the pixel
 // debugger for the pointer.
-#ifndef GAME_INSPECT_H
-#define GAME_INSPECT_H
+#pragma once
 
 #include <sightline/render.h>
 #include <sightline/window.h>
@@ -24,5 +23,3 @@ void inspect_prepare(inspector *i, const sl_scene *scene, sl_render_options *dra
 
 // Over the finished frame.
 void inspect_draw(inspector *i, const struct stage *s);
-
-#endif

@@ -1,6 +1,5 @@
 // Small files in the user's preference folder.
-#ifndef GAME_PREFERENCES_H
-#define GAME_PREFERENCES_H
+#pragma once
 
 #include "play/data.h"
 #include "play/saving.h"
@@ -18,5 +17,3 @@ bool preference_close(const char *name, sl_reader *reader, sl_error *fault);
 
 bool preference_begin(saving *file, const char *name, sl_error *error);
 bool preference_finish(saving *file, const char *name, sl_error *error);
-
-#endif

@@ -6,8 +6,7 @@
 //     stage_begin(&stage, &error);
 //     session_draw(&s);
 //     stage_show(&stage);
-#ifndef GAME_SESSION_H
-#define GAME_SESSION_H
+#pragma once
 
 #include "play/replay.h"
 #include "screen/settings.h"
@@ -71,5 +70,3 @@ void session_draw_scene(session *s);
 
 // Whether the player has reached the exit and had a moment to enjoy it, or the replay has ended.
 bool session_is_over(const session *s);
-
-#endif

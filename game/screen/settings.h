@@ -1,6 +1,5 @@
 // What the player has chosen and achieved, kept between runs; docs/game.md describes both files.
-#ifndef GAME_SETTINGS_H
-#define GAME_SETTINGS_H
+#pragma once
 
 #include "play/world.h"
 
@@ -50,5 +49,3 @@ const record *progress_find(const progress *p, const char *name);
 
 // Says whether the time is the best yet.
 bool progress_note_win(progress *p, const char *name, tally result);
-
-#endif

@@ -1,10 +1,7 @@
 // One camera as another sees it: its frustum, and the ray of one of its pixels.
-#ifndef GAME_SIGHTLINES_H
-#define GAME_SIGHTLINES_H
+#pragma once
 
 #include "screen/stage.h"
 
 // The frustum is drawn from its eye out to `depth`. The ray ends at `hit`, or at that depth if it hit nothing.
 void sightlines_draw(const stage *s, const sl_camera *seen, double depth, int x, int y, const sl_hit *hit);
-
-#endif

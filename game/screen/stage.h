@@ -2,8 +2,7 @@
 //
 // A click must be answered for the frame last shown. So a loop takes its events first, picking each with `camera`,
 // and only then changes the scene, and draws.
-#ifndef GAME_STAGE_H
-#define GAME_STAGE_H
+#pragma once
 
 #include "cli/options.h"
 #include "screen/inspect.h"
@@ -65,5 +64,3 @@ void stage_name_hit(const sl_scene *scene, const sl_hit *hit, char name[STAGE_NA
 
 // Text on a dark strip.
 void stage_label(const stage *s, int x, int y, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 // The sound effects and the music, as lines of notes.
-#ifndef GAME_SCORE_H
-#define GAME_SCORE_H
+#pragma once
 
 #include "play/world.h"
 
@@ -20,5 +19,3 @@ enum { PARTS_PER_TUNE = 4 };
 
 extern const part EFFECT_SCORES[SOUND_COUNT];
 extern const part TUNE_SCORES[TUNE_NONE][PARTS_PER_TUNE];
-
-#endif

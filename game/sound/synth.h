@@ -1,6 +1,5 @@
 // A small synthesiser: one voice for each sound effect, and one for each part of the tune.
-#ifndef GAME_SYNTH_H
-#define GAME_SYNTH_H
+#pragma once
 
 #include "sound/score.h"
 
@@ -30,5 +29,3 @@ void synth_render(synth *s, int16_t *samples, int count);
 
 // Tops up the speaker's queue; call it on every frame.
 void synth_feed(synth *s, sl_audio *speaker);
-
-#endif

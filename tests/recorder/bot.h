@@ -1,6 +1,5 @@
 // A player that has only what a person has: buttons, and clicks on the pixels of a frame.
-#ifndef TEST_BOT_H
-#define TEST_BOT_H
+#pragma once
 
 #include "play/actor.h"
 #include "play/replay.h"
@@ -30,5 +29,3 @@ void bot_drag(bot *b, const actor *a, sl_vec3 by);
 void bot_collect(bot *b);
 void bot_fight(bot *b);
 void bot_duel(bot *b, const actor *boss);
-
-#endif

@@ -1,6 +1,5 @@
 // The real program in a real window on an Xvfb of its own, with xdotool for hands.
-#ifndef TEST_DESKTOP_H
-#define TEST_DESKTOP_H
+#pragma once
 
 #include "support/support.h"
 
@@ -46,5 +45,3 @@ bool differs(sl_image shot, const sl_image *before);
 
 // To release with sl_image_free.
 sl_image screenshot(void);
-
-#endif

@@ -1,6 +1,5 @@
 // An editor with no window, and hands to work it by events. A frame is drawn after each.
-#ifndef TEST_HANDS_H
-#define TEST_HANDS_H
+#pragma once
 
 #include "editor/editor.h"
 #include "support/support.h"
@@ -33,5 +32,3 @@ const char *saved_text(void);
 int block_count(void);
 bool block_at(int x, int y, int z);
 void write_picture(const char *file, int width, int height, sl_color color);
-
-#endif

@@ -1,6 +1,5 @@
 // Seeded random scenes with every kind of drawable, and the views in which picking is hardest.
-#ifndef TEST_JUMBLE_H
-#define TEST_JUMBLE_H
+#pragma once
 
 #include "support/support.h"
 
@@ -49,5 +48,3 @@ bool is_same_object(sl_object a, sl_object b);
 
 // Asserts that both kinds of ray pick what the view of objects shows, on every pixel. Returns how many hit something.
 int assert_picks_what_is_drawn(const sl_scene *scene, const sl_camera *camera);
-
-#endif

@@ -1,6 +1,5 @@
 // What the importer's tests share: a small sheet of tiles, and maps around it.
-#ifndef TEST_MAPS_H
-#define TEST_MAPS_H
+#pragma once
 
 #include "support/support.h"
 
@@ -66,5 +65,3 @@ static inline const char *import_into(level_file *into, const char *map, const c
         fail_msg("%s", error.message);
     return result->out;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // What every test starts from: cmocka, seeded random numbers, a scratch folder and a way to run the program.
-#ifndef TEST_SUPPORT_H
-#define TEST_SUPPORT_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -54,5 +53,3 @@ typedef struct outcome {
 
 // Runs the program with these arguments, as the shell reads them. The result lasts until the next call.
 const outcome *run_program(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-#endif

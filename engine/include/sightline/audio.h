@@ -1,7 +1,6 @@
 // A speaker that plays a queue of 16-bit mono samples. Where there is no sound device, sl_audio_open gives NULL, which
 // the other functions take as a speaker that is silent and never wants any.
-#ifndef SIGHTLINE_AUDIO_H
-#define SIGHTLINE_AUDIO_H
+#pragma once
 
 #include <stdint.h>
 
@@ -15,5 +14,3 @@ void sl_audio_close(sl_audio *audio);
 // How many samples would bring the queue up to `length`.
 int sl_audio_wanted(const sl_audio *audio, int length);
 void sl_audio_queue(sl_audio *audio, const int16_t *samples, int count);
-
-#endif

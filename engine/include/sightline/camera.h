@@ -1,7 +1,6 @@
 // One camera draws and picks. It builds its frustum by hand, so it can also run it backwards, from a pixel to a ray.
 // Positions in a frame are in pixels from its top left corner: the centre of pixel 0,0 is at 0.5,0.5.
-#ifndef SIGHTLINE_CAMERA_H
-#define SIGHTLINE_CAMERA_H
+#pragma once
 
 #include "sightline/error.h"
 #include "sightline/math.h"
@@ -42,5 +41,3 @@ sl_ray sl_camera_ray_inverse(const sl_camera *camera, int x, int y);
 
 // Where a point falls in the frame (x and y), and its view depth (z). False if it is not in front of the eye.
 bool sl_camera_project(const sl_camera *camera, sl_vec3 point, sl_vec3 *in_frame);
-
-#endif

@@ -1,7 +1,6 @@
 // Swept collision of a box against the scene's blocks and boxes, one axis at a time, so nothing tunnels at any speed.
 // The engine does not know what is solid: a game gives tiles tags, whose bits mean what it likes, and asks by tag.
-#ifndef SIGHTLINE_COLLIDE_H
-#define SIGHTLINE_COLLIDE_H
+#pragma once
 
 #include "sightline/scene.h"
 
@@ -20,5 +19,3 @@ double sl_box_sweep(sl_box mover, sl_axis axis, double distance, sl_box obstacle
 // The same two questions, of every block and box whose tile has one of the tags.
 bool sl_scene_overlaps(const sl_scene *scene, sl_box box, sl_tags tags);
 double sl_scene_sweep(const sl_scene *scene, sl_box mover, sl_axis axis, double distance, sl_tags tags);
-
-#endif

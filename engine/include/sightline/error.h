@@ -1,6 +1,5 @@
 // Bad input returns a message; the engine never prints or exits. Every `error` argument may be NULL.
-#ifndef SIGHTLINE_ERROR_H
-#define SIGHTLINE_ERROR_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -10,5 +9,3 @@ typedef struct sl_error {
 
 // Sets the message and returns false, so that a caller can `return sl_fail(...)`.
 bool sl_fail(sl_error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-#endif

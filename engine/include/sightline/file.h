@@ -1,6 +1,5 @@
 // Saving that loses nothing.
-#ifndef SIGHTLINE_FILE_H
-#define SIGHTLINE_FILE_H
+#pragma once
 
 #include "sightline/error.h"
 
@@ -9,5 +8,3 @@
 // Whatever fails, and whenever the program is killed, `path` holds the whole old file or the whole new one.
 // Follows symbolic links, keeps the file's mode and refuses a read-only file.
 bool sl_file_write(const char *path, const char *bytes, size_t size, sl_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 // Pixels in memory, read from PNG or JPEG and saved as PNG. A frame is an image whose pixels belong to whoever supplied
 // them.
-#ifndef SIGHTLINE_IMAGE_H
-#define SIGHTLINE_IMAGE_H
+#pragma once
 
 #include "sightline/error.h"
 
@@ -33,5 +32,3 @@ static inline sl_color *sl_image_row(sl_image image, int y)
 {
     return image.pixels + (int64_t)y * image.stride;
 }
-
-#endif

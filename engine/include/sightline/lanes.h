@@ -1,7 +1,7 @@
 // Several pixels as one value. Code written over these types is compiled once for each instruction set, with SL_LANES
 // set to its width, and gives the same bits at every width. Arithmetic uses C's operators; the rest is below.
-#ifndef SIGHTLINE_LANES_H
-#define SIGHTLINE_LANES_H
+// Of the macros, only SL_LANES is public.
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -69,46 +69,34 @@ static inline sl_ints sl_to_ints(sl_floats value)
 }
 
 #if SL_LANES == 16
-static inline sl_mask sl_above(sl_floats a, sl_floats b)
-{
-    return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ);
-}
-
-static inline sl_mask sl_at_least(sl_floats a, sl_floats b)
-{
-    return _mm512_cmp_ps_mask(a, b, _CMP_GE_OQ);
-}
-
-static inline sl_mask sl_equal(sl_floats a, sl_floats b)
-{
-    return _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ);
-}
-
-static inline sl_mask sl_ints_above(sl_ints a, sl_ints b)
-{
-    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
-}
+#define SL_COMPARE(a, sign, b, predicate) _mm512_cmp_ps_mask(a, b, predicate)
 #else
+#define SL_COMPARE(a, sign, b, predicate) ((a)sign(b))
+#endif
+
 static inline sl_mask sl_above(sl_floats a, sl_floats b)
 {
-    return a > b;
+    return SL_COMPARE(a, >, b, _CMP_GT_OQ);
 }
 
 static inline sl_mask sl_at_least(sl_floats a, sl_floats b)
 {
-    return a >= b;
+    return SL_COMPARE(a, >=, b, _CMP_GE_OQ);
 }
 
 static inline sl_mask sl_equal(sl_floats a, sl_floats b)
 {
-    return a == b;
+    return SL_COMPARE(a, ==, b, _CMP_EQ_OQ);
 }
 
 static inline sl_mask sl_ints_above(sl_ints a, sl_ints b)
 {
+#if SL_LANES == 16
+    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
+#else
     return a > b;
-}
 #endif
+}
 
 static inline bool sl_any(sl_mask lanes)
 {
@@ -184,5 +172,3 @@ static inline sl_colors sl_gather(const uint32_t *table, sl_ints index)
     return table[index];
 #endif
 }
-
-#endif

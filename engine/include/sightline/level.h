@@ -6,8 +6,7 @@
 //         if (sl_reader_is(reader, "start"))
 //             sl_reader_numbers(reader, "at=", 3, start.on);
 //     bool loaded = reader && sl_reader_close(reader, &error);
-#ifndef SIGHTLINE_LEVEL_H
-#define SIGHTLINE_LEVEL_H
+#pragma once
 
 #include "sightline/reader.h"
 #include "sightline/scene.h"
@@ -23,5 +22,3 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader);
 
 // Reads a value that names one of the level's tiles.
 sl_tile sl_level_tile(const sl_scene *scene, sl_reader *reader, const char *name);
-
-#endif

@@ -1,7 +1,6 @@
 // Vectors, matrices, boxes and rays. Space is right-handed with +Y up.
 // Nothing here calls a libm function whose result differs between processors.
-#ifndef SIGHTLINE_MATH_H
-#define SIGHTLINE_MATH_H
+#pragma once
 
 #include <math.h>
 #include <stdbool.h>
@@ -103,5 +102,3 @@ bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse);
 
 // Whether the ray touches the box, and between which multiples of its direction. From inside, `enter` is 0.
 bool sl_ray_box(sl_ray ray, sl_box box, double *enter, double *leave);
-
-#endif

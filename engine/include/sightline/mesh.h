@@ -1,7 +1,6 @@
 // Triangle meshes. A shape is geometry, indexed once; a mesh is a shape in the scene, and costs nothing to move.
 // Triangles are two-sided, and are not obstacles for collide.h.
-#ifndef SIGHTLINE_MESH_H
-#define SIGHTLINE_MESH_H
+#pragma once
 
 #include "sightline/scene.h"
 
@@ -33,5 +32,3 @@ sl_shape sl_scene_load_shape(sl_scene *scene, const char *path, bool materials, 
 // As for boxes and sprites. In one plane a mesh beats a box, and loses to a sprite and to a later mesh.
 bool sl_scene_set_mesh(sl_scene *scene, int index, sl_mesh mesh, sl_error *error);
 sl_mesh sl_scene_mesh(const sl_scene *scene, int index);
-
-#endif

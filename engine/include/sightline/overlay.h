@@ -1,7 +1,6 @@
 // Flat drawing over a finished frame, for a HUD or a panel. It is no part of the scene, and is never picked.
 // Everything is clipped to the target, and a colour's alpha blends it.
-#ifndef SIGHTLINE_OVERLAY_H
-#define SIGHTLINE_OVERLAY_H
+#pragma once
 
 #include "sightline/image.h"
 
@@ -17,5 +16,3 @@ void sl_draw_image(sl_image target, sl_rect to, sl_image source, sl_rect from);
 // One line of UTF-8 with its top left at x,y. What is not printable ASCII shows as a box.
 void sl_draw_text(sl_image target, int x, int y, int scale, sl_color color, const char *text);
 int sl_text_width(const char *text, int scale);
-
-#endif

@@ -1,7 +1,6 @@
 // What you see is what you click: a pick names the object that sl_render draws at that pixel, on every pixel.
 // It is geometry. It needs no renderer and no frame, reads no buffer and allocates nothing.
-#ifndef SIGHTLINE_PICK_H
-#define SIGHTLINE_PICK_H
+#pragma once
 
 #include "sightline/render.h"
 
@@ -58,5 +57,3 @@ typedef enum sl_reach {
 // Unlike a point, it borrows the renderer's threads and kernel.
 int sl_pick_rect(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_rect rect, sl_reach reach,
                  sl_object **objects);
-
-#endif

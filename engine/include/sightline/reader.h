@@ -1,8 +1,7 @@
 // Reads text files of one statement a line, `keyword value ... key=value ...`, however people save them.
 // The first fault ends the reading and is kept as "FILE:LINE: cause", so callers need check only sl_reader_close.
 // A statement or a value that nobody asks for is a fault too: nothing is skipped in silence.
-#ifndef SIGHTLINE_READER_H
-#define SIGHTLINE_READER_H
+#pragma once
 
 #include "sightline/error.h"
 
@@ -38,5 +37,3 @@ int sl_reader_choice(sl_reader *reader, const char *name, const char *choices);
 
 // Exactly `count` finite decimal numbers between commas, whatever the locale.
 bool sl_parse_numbers(const char *text, int count, double *numbers);
-
-#endif

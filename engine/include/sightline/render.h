@@ -1,6 +1,5 @@
 // Draws a scene into any pixel buffer. Every instruction set and thread count gives the same bytes.
-#ifndef SIGHTLINE_RENDER_H
-#define SIGHTLINE_RENDER_H
+#pragma once
 
 #include "sightline/camera.h"
 #include "sightline/scene.h"
@@ -62,5 +61,3 @@ void sl_render(sl_renderer *renderer, const sl_scene *scene, const sl_camera *ca
 
 // The flat colour that SL_SHOW_OBJECTS gives an object; black for nothing.
 sl_color sl_object_color(const sl_scene *scene, sl_object object);
-
-#endif

@@ -1,8 +1,7 @@
 // What exists: tiles (looks), a sparse grid of blocks, free boxes and sprites. mesh.h adds meshes.
 // Every edit is complete when it returns, so a frame or a pick may follow at once. Any number of threads may read a
 // scene while none edits it.
-#ifndef SIGHTLINE_SCENE_H
-#define SIGHTLINE_SCENE_H
+#pragma once
 
 #include "sightline/image.h"
 #include "sightline/math.h"
@@ -109,7 +108,6 @@ void sl_scene_set_time(sl_scene *scene, double seconds);
 bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
 bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell);
-bool sl_scene_block_is_unpickable(const sl_scene *scene, sl_cell cell);
 
 // Boxes and sprites are each numbered from 0. Setting the index that equals the count adds one.
 // To remove one, give it tile 0: the others keep their indices.
@@ -117,5 +115,3 @@ bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
 bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error *error);
 sl_solid sl_scene_box(const sl_scene *scene, int index);
 sl_sprite sl_scene_sprite(const sl_scene *scene, int index);
-
-#endif

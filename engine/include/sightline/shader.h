@@ -9,8 +9,7 @@
 // CMake's sightline_add_shaders(TARGET FILE...) builds it for each instruction set. Then declare
 // `extern const sl_shader stripes;` and put its address in sl_render_options. It runs after a surface has won its pixel
 // and before fog, so it can colour a pixel but not move or discard it, and picks stay exact.
-#ifndef SIGHTLINE_SHADER_H
-#define SIGHTLINE_SHADER_H
+#pragma once
 
 #include "sightline/lanes.h"
 #include "sightline/render.h"
@@ -112,5 +111,3 @@ static inline sl_pixels sl_shader_input(const sl_shader_run *run, int n)
     } \
     SL_SHADER_TABLE(name) \
     static inline sl_colors name##_color(const sl_pixels *const(in))
-
-#endif

@@ -1,6 +1,5 @@
 // A resizable window that shows a frame drawn by the CPU, and its input as plain data. On X11 it loads no GPU library.
-#ifndef SIGHTLINE_WINDOW_H
-#define SIGHTLINE_WINDOW_H
+#pragma once
 
 #include "sightline/image.h"
 
@@ -80,5 +79,3 @@ void sl_key_name(sl_key key, char *name, int size);
 // Seconds from some fixed moment.
 double sl_clock_now(void);
 void sl_clock_wait_until(double seconds);
-
-#endif

@@ -1,6 +1,5 @@
 // The benchmark's scenes as plain data, for the engine and for its peer alike.
-#ifndef BENCH_RACE_H
-#define BENCH_RACE_H
+#pragma once
 
 #include <sightline/pick.h>
 
@@ -60,5 +59,3 @@ peer *peer_create(const course *c);
 double peer_milliseconds(peer *p, const sl_camera *camera);
 double peer_share_alike(sl_image ours);
 void peer_destroy(peer *p);
-
-#endif
