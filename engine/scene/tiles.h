@@ -11,7 +11,7 @@ enum { SL_MASK_SIDE = 32 };
 // A rectangle in the pool.
 typedef struct sl_texture {
     int32_t first, stride, width, height;
-    int32_t first_mip, last_level; // see mips.h; 0 for none
+    int32_t first_mip, last_level; // see below; 0 for none
     int32_t first_mask; // for a small texture with holes, a word for each row with a bit for each solid texel
     bool holes;
 } sl_texture;
