@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "editor/paths.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -41,6 +42,14 @@ static void print_overview(void)
     puts("\n'sightline COMMAND --help' lists a command's flags, and 'sightline --version' gives the version.");
 }
 
+// A slip such as `render a.level -o a.level` must not put a picture or a replay in place of someone's work.
+static bool holds_a_level(const char *file, const options *o)
+{
+    return file && stamp_of(file).size > 0 &&
+           (path_ends_with(file, ".level") || import_is_map(file) ||
+            (o->argument_count > 0 && stamp_is(stamp_of(file), stamp_of(o->arguments[0]))));
+}
+
 static status parse_and_run(const command *chosen, int count, char **words, sl_error *error)
 {
     options o;
@@ -55,6 +64,8 @@ static status parse_and_run(const command *chosen, int count, char **words, sl_e
         sl_fail(error, "it needs %s", chosen->arguments);
     else if (o.argument_count > chosen->most_arguments)
         sl_fail(error, "unexpected argument '%s'", o.arguments[chosen->most_arguments]);
+    else if (chosen->run != command_import && holds_a_level(o.record ? o.record : o.output, &o))
+        sl_fail(error, "it will not write over the level '%s'", o.record ? o.record : o.output);
     else
         return chosen->run(&o, error);
     return STATUS_BAD_USAGE;
