@@ -102,11 +102,10 @@ SL_INLINE channels lit(sl_colors texel, sl_colors tint)
     return multiply(unpacked(texel), unpacked(tint));
 }
 
-// The user's shader comes between light and fog. It leaves what it makes in `texels`, and white tints.
-static void call_shader(const sl_frame *restrict frame, run r, sl_colors *restrict texels)
+// The user's shader comes between light and fog.
+static void call_shader(const sl_frame *restrict frame, run r, const sl_colors *texels, sl_colors *restrict colors)
 {
     const sl_view *view = &frame->view;
-    sl_colors colors[LONGEST_RUN];
     sl_floats depths[LONGEST_RUN];
     for (int n = 0; n < r.count; n++) {
         const channels color = lit(texels[n], r.colors[n]);
@@ -125,10 +124,6 @@ static void call_shader(const sl_frame *restrict frame, run r, sl_colors *restri
             given.rays[axis][term] = (float)view->world[axis].ray[term];
     }
     ((sl_shader_function *)frame->shader)(&given);
-    for (int n = 0; n < r.count; n++) {
-        texels[n] = colors[n];
-        r.colors[n] = all_colors(0xFFFFFFFF);
-    }
 }
 
 // Pixels that are not drawn come out as sky; `gradient` says whether it has one. The result's alpha is not used.
@@ -139,7 +134,7 @@ SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
     const float fog_per_depth = frame->fog_per_depth, fog_at_eye = frame->fog_at_eye;
     for (; r.count > 0 && !sl_any(is_drawn(r.nearness[r.count - 1])); r.count--)
         r.colors[r.count - 1] = sky_at(frame, gradient, r.xs[r.count - 1], r.y);
-    sl_colors texels[LONGEST_RUN];
+    sl_colors texels[LONGEST_RUN], shaded[LONGEST_RUN];
     sl_ints fog[LONGEST_RUN], shown[LONGEST_RUN];
     for (int n = 0; n < r.count; n++) {
         const sl_mask drawn = is_drawn(r.nearness[n]);
@@ -149,12 +144,14 @@ SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
     }
     for (int n = 0; n < r.count; n++)
         texels[n] = fetch(pool, &shown[n]);
-    if (frame->shader)
-        call_shader(frame, r, texels);
+    const bool has_shader = frame->shader;
+    if (has_shader)
+        call_shader(frame, r, texels, shaded);
     const sl_colors horizon = all_colors(frame->sky);
-    for (int n = 0; n < r.count; n++)
-        r.colors[n] =
-            mix(lit(texels[n], r.colors[n]), unpacked(gradient ? sky_at(frame, true, r.xs[n], r.y) : horizon), fog[n]);
+    for (int n = 0; n < r.count; n++) {
+        const sl_colors sky = gradient ? sky_at(frame, true, r.xs[n], r.y) : horizon;
+        r.colors[n] = mix(has_shader ? unpacked(shaded[n]) : lit(texels[n], r.colors[n]), unpacked(sky), fog[n]);
+    }
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.
