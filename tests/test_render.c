@@ -55,6 +55,18 @@ static void assert_drawn_exactly_once(const sl_scene *scene, sl_vec3 low, sl_vec
     }
 }
 
+// Its pixels are stored past the cache where they are aligned, and otherwise as a small frame's are.
+TEST(so_does_a_large_frame)
+{
+    jumble *j = jumble_create(1, 0);
+    sl_camera_desc desc = jumble_view(j, 0);
+    for (desc.width = 1104, desc.height = 951; desc.width < 1106; desc.width++) {
+        const sl_camera camera = camera_of(desc);
+        assert_same_on_every_path(j->scene, &camera, NULL);
+    }
+    jumble_destroy(j);
+}
+
 TEST(shared_edges_of_blocks_are_drawn_exactly_once)
 {
     sl_scene *scene =
@@ -284,7 +296,7 @@ TEST(drawing_stays_within_a_buffer_that_has_a_stride)
     jumble_destroy(j);
 }
 
-RUN_TESTS(T(every_kernel_and_thread_count_gives_the_same_bytes_in_every_view),
+RUN_TESTS(T(every_kernel_and_thread_count_gives_the_same_bytes_in_every_view), T(so_does_a_large_frame),
           T(shared_edges_of_blocks_are_drawn_exactly_once), T(shared_edges_of_triangles_are_drawn_exactly_once),
           T(faces_are_shaded_as_the_manual_says_and_sprites_are_not),
           T(white_and_a_colour_multiply_to_exactly_that_colour), T(fog_runs_linearly_to_the_sky),

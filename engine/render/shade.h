@@ -52,12 +52,17 @@ SL_INLINE sl_colors all_colors(sl_color color)
     return color + (sl_colors){0};
 }
 
-SL_INLINE sl_colors sky_at(const sl_frame *frame, bool gradient, sl_floats x, sl_floats y)
+// A copy of the frame's, which the compiler can keep in registers.
+typedef struct backdrop {
+    bool gradient;
+    sl_colors horizon, zenith;
+    sl_ramp elevation;
+} backdrop;
+
+SL_INLINE sl_colors sky_at(const backdrop *sky, sl_floats x, sl_floats y)
 {
-    const sl_colors horizon = all_colors(frame->sky);
-    if (!gradient)
-        return horizon;
-    return mix(unpacked(horizon), unpacked(all_colors(frame->zenith)), share_of(ramp_at(frame->elevation, x, y)));
+    return sky->gradient ? mix(unpacked(sky->horizon), unpacked(sky->zenith), share_of(ramp_at(sky->elevation, x, y)))
+                         : sky->horizon;
 }
 
 SL_INLINE sl_mask is_drawn(sl_floats nearness)
@@ -131,9 +136,10 @@ static void call_shader(const sl_frame *restrict frame, run r, const sl_colors *
 SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
 {
     const sl_color *pool = frame->scene->tiles.texels.items;
+    const backdrop sky = {gradient, all_colors(frame->sky), all_colors(frame->zenith), frame->elevation};
     const float fog_per_depth = frame->fog_per_depth, fog_at_eye = frame->fog_at_eye;
     for (; r.count > 0 && !sl_any(is_drawn(r.nearness[r.count - 1])); r.count--)
-        r.colors[r.count - 1] = sky_at(frame, gradient, r.xs[r.count - 1], r.y);
+        r.colors[r.count - 1] = sky_at(&sky, r.xs[r.count - 1], r.y);
     sl_colors texels[LONGEST_RUN], shaded[LONGEST_RUN];
     sl_ints fog[LONGEST_RUN], shown[LONGEST_RUN];
     for (int n = 0; n < r.count; n++) {
@@ -144,13 +150,13 @@ SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
     }
     for (int n = 0; n < r.count; n++)
         texels[n] = fetch(pool, &shown[n]);
-    const bool has_shader = frame->shader;
-    if (has_shader)
+    if (frame->shader) {
         call_shader(frame, r, texels, shaded);
-    const sl_colors horizon = all_colors(frame->sky);
-    for (int n = 0; n < r.count; n++) {
-        const sl_colors sky = gradient ? sky_at(frame, true, r.xs[n], r.y) : horizon;
-        r.colors[n] = mix(has_shader ? unpacked(shaded[n]) : lit(texels[n], r.colors[n]), unpacked(sky), fog[n]);
+        for (int n = 0; n < r.count; n++)
+            r.colors[n] = mix(unpacked(shaded[n]), unpacked(sky_at(&sky, r.xs[n], r.y)), fog[n]);
+    } else {
+        for (int n = 0; n < r.count; n++)
+            r.colors[n] = mix(lit(texels[n], r.colors[n]), unpacked(sky_at(&sky, r.xs[n], r.y)), fog[n]);
     }
 }
 

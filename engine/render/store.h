@@ -25,19 +25,6 @@ SL_INLINE void into_rows(sl_colors p[PATCH_HEIGHT])
 #endif
 }
 
-// A large frame would only push the scene out of the cache, so where the processor can, its pixels go past it.
-SL_INLINE void store_lanes(sl_color *out, sl_colors lanes, bool large)
-{
-#ifdef SL_X86
-    if (large && (uintptr_t)out % sizeof lanes == 0) {
-        SL_X86(stream_ps)((float *)out, (sl_floats)lanes);
-        return;
-    }
-#endif
-    (void)large;
-    memcpy(out, &lanes, sizeof lanes);
-}
-
 // Before anything else may look at the pixels.
 SL_INLINE void finish_stores(void)
 {
@@ -46,26 +33,42 @@ SL_INLINE void finish_stores(void)
 #endif
 }
 
-// One row of patches.
+// The patches from `from` on become `width` pixels of so many rows.
+SL_INLINE void store_patches(const sl_colors *from, sl_color *to, int64_t stride, int width, int height,
+                             bool past_cache)
+{
+    sl_colors rows[PATCH_HEIGHT];
+    for (int n = 0; n < PATCH_HEIGHT; n++)
+        rows[n] = from[n] | 0xFF000000;
+    into_rows(rows);
+    for (int n = 0; n < PATCH_HEIGHT && n < height; n++) {
+#ifdef SL_X86
+        if (past_cache)
+            SL_X86(stream_ps)((float *)(to + n * stride), (sl_floats)rows[n]);
+        else
+#endif
+            memcpy(to + n * stride, &(sl_colors[]){rows[n]}, (size_t)width * sizeof *to);
+    }
+    (void)past_cache;
+}
+
+// One row of patches. A large frame would only push the scene out of the cache, so if they can, its pixels go past it.
 SL_INLINE void store_row(const bin *b, int row)
 {
     const sl_image target = b->frame->target;
     const sl_rect pixels = b->walk.pixels;
-    const bool large = target.width * target.height > 1 << 20;
-    const int y = row * PATCH_HEIGHT;
-    for (int x = 0; x < pixels.width; x += SL_LANES) {
-        sl_colors rows[PATCH_HEIGHT];
-        for (int n = 0; n < PATCH_HEIGHT; n++)
-            rows[n] = b->colors[row * COLUMNS + x / PATCH_WIDTH + n] | 0xFF000000;
-        into_rows(rows);
-        for (int n = 0; n < PATCH_HEIGHT && y + n < pixels.height; n++) {
-            sl_color *out = sl_image_row(target, pixels.y + y + n) + pixels.x + x;
-            if (x + SL_LANES <= pixels.width)
-                store_lanes(out, rows[n], large);
-            else
-                memcpy(out, &(sl_colors[]){rows[n]}, (size_t)(pixels.width - x) * sizeof *out);
-        }
-    }
+    const sl_colors *from = &b->colors[row * COLUMNS];
+    sl_color *to = sl_image_row(target, pixels.y + row * PATCH_HEIGHT) + pixels.x;
+    const int height = pixels.height - row * PATCH_HEIGHT;
+    const bool aligned = (uintptr_t)to % sizeof *from == 0 && target.stride % SL_LANES == 0;
+    int left = pixels.width;
+    if (aligned && height >= PATCH_HEIGHT && target.width * target.height > 1 << 20)
+        for (; left >= SL_LANES; left -= SL_LANES, from += PATCH_HEIGHT, to += SL_LANES)
+            store_patches(from, to, target.stride, SL_LANES, PATCH_HEIGHT, true);
+    for (; left >= SL_LANES; left -= SL_LANES, from += PATCH_HEIGHT, to += SL_LANES)
+        store_patches(from, to, target.stride, SL_LANES, height, false);
+    if (left > 0)
+        store_patches(from, to, target.stride, left, height, false);
 }
 
 static void store(const bin *b)
