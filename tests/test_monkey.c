@@ -19,7 +19,8 @@ static int pointer[2];
 
 static long setting(const char *name, long otherwise)
 {
-    return getenv(name) ? atol(getenv(name)) : otherwise;
+    const char *value = getenv(name);
+    return value ? atol(value) : otherwise;
 }
 
 static int rounds(void)
