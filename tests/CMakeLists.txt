@@ -5,12 +5,13 @@ if(NOT cmocka_FOUND)
 endif()
 find_package(SDL2 REQUIRED)
 
+string(COMPARE NOTEQUAL "${SIGHTLINE_SANITIZE}" "" sanitized)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(test_support PUBLIC sightline_game ${CMOCKA_LIBRARIES} SDL2::SDL2)
 target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:sightline>" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                               SANITIZED=$<BOOL:${SIGHTLINE_SANITIZE}> IMPORTER=$<TARGET_EXISTS:import_libraries>)
+                                               SANITIZED=$<BOOL:${sanitized}> IMPORTER=$<TARGET_EXISTS:import_libraries>)
 
 # Each test_NAME.c is a program and a test.
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
