@@ -9,9 +9,10 @@
 
 extern const sl_shader night;
 
+// More rounds than in the race, since on a shared machine it is rare for all the cores to be undisturbed at once.
 static double ratio_of(timing a, timing b, sl_image target)
 {
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < 3 * ROUNDS; round++) {
         time_round(&a, target);
         time_round(&b, target);
     }
