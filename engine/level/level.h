@@ -1,3 +1,4 @@
+// What the files that read a level's statements share.
 #pragma once
 
 #include "level/reader.h"
@@ -14,8 +15,6 @@ sl_color sl_level_color(sl_reader *reader, const char *name);
 
 // An optional key of yes or no.
 bool sl_level_flag(sl_reader *reader, const char *key);
-
-// Cuts a polygon into triangles. Exporters write concave ones too, which a fan would get wrong.
 
 enum { SL_MAX_POLYGON_CORNERS = 1024 };
 

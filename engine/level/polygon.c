@@ -1,3 +1,4 @@
+// Cuts a polygon into triangles. Exporters write concave ones too, which a fan would get wrong.
 #include "level/level.h"
 
 static sl_vec3 position(const sl_vertex *vertex)

@@ -1,9 +1,8 @@
+// The reader's insides: a file, cut into lines, cut into words.
 #pragma once
 
 #include "base/containers.h"
 #include "sightline/reader.h"
-
-// Splits one line into words, forgiving spaces around commas and equals signs.
 
 enum { SL_MAX_WORDS = 64, SL_MAX_STATEMENT_BYTES = 8192 };
 

@@ -1,3 +1,4 @@
+// Splits one line into words, forgiving spaces around commas and equals signs.
 #include "level/reader.h"
 
 typedef struct splitter {

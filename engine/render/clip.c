@@ -1,3 +1,4 @@
+// Cuts a face to the near and far planes, and to a guard band well outside the frame. Few faces need it.
 
 #include "render/quad.h"
 

@@ -56,9 +56,7 @@ static inline float sl_view_depth(const sl_view *view, float nearness)
     return view->orthographic ? -nearness : 1 / nearness;
 }
 
-// Cuts a face to the near and far planes, and to a guard band well outside the frame. Few faces need it.
-
 enum { SL_MAX_CLIPPED_CORNERS = 16 };
 
-// Takes corners in clip space, and returns how many there are now.
+// Cuts a face to what can be drawn. Takes corners in clip space, and returns how many there are now.
 int sl_clip(const sl_camera *camera, sl_vec4 vertices[SL_MAX_CLIPPED_CORNERS], int count);
