@@ -158,7 +158,7 @@ bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_block block, sl_e
         if (index != SL_ABSENT) {
             write_part(&grid->chunks.items[index], part_in(cells, origin), block);
             mark_stale(grid, index);
-            grid->steps += index == grid->last_written ? 0 : 300; // it will not be in the cache
+            grid->steps += index == grid->last_written ? 0 : 500; // it will not be in the cache
             grid->last_written = index;
         }
     } while (next_origin(cells, &origin));
