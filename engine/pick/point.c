@@ -42,14 +42,15 @@ sl_hit SL_WITH_LANES(sl_pick_point, SL_LANES)(const sl_scene *scene, const sl_ca
                          SL_PASS_PICKABLE},
                 .ray = ray,
                 .best = {.nearness = sl_all_floats(-INFINITY)}};
-    if (sl_is_in_frame(camera, x, y))
-        sl_walk_scene(&p.walk);
+    sl_walk_scene(&p.walk);
     return p.hit;
 }
 
 #if SL_LANES == 1
 sl_hit sl_pick_along(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_ray ray)
 {
+    if (!sl_is_in_frame(camera, x, y))
+        return (sl_hit){0};
     return sl_kernels_for(SL_SIMD_AUTO).pick_point(scene, camera, x, y, ray);
 }
 
