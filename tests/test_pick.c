@@ -303,14 +303,11 @@ TEST(the_work_of_a_pick_follows_the_ray_and_not_the_number_of_objects)
     assert_true(sl_scene_set_mesh(scene, 0, mesh, NULL));
     const sl_camera camera = camera_of((sl_camera_desc){64, 64, sl_vec(0, 0, 300), sl_vec(0, 0, 0), .fov = 40});
     const sl_view view = sl_view_of(&camera);
-    for (int at = 0; at < 64; at++)
-        sl_walk_scene(&(sl_walk){scene,
-                                 &view,
-                                 {at, at, 1, 1},
-                                 sl_beam_over(&camera, (sl_rect){at, at, 1, 1}),
-                                 ignore_quad,
-                                 count_step,
-                                 .pass = SL_PASS_PICKABLE});
+    for (int at = 0; at < 64; at++) {
+        const sl_rect pixel = {at, at, 1, 1};
+        sl_walk walk = {scene, &view, pixel, sl_beam_over(&camera, pixel, NULL), count_step};
+        sl_walk_scene(&walk, SL_PASS_PICKABLE, ignore_quad);
+    }
     assert_in_range(steps / 64, 3, 60);
     sl_scene_destroy(scene);
 }

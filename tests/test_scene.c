@@ -27,9 +27,9 @@ static bool is_between(sl_cell cell, sl_cell a, sl_cell b)
 
 static void assert_faces_exposed_unless_covered(const sl_scene *scene, sl_tile opaque)
 {
-    for (int index = 0; index < scene->grid.chunks.count; index++)
+    for (int index = 0; index < scene->chunks.count; index++)
         for (int at = 0; at < SL_CHUNK_CELLS * SL_SIDES; at++) {
-            const sl_chunk *chunk = &scene->grid.chunks.items[index];
+            const sl_chunk *chunk = &scene->chunks.items[index];
             const int side = at % SL_SIDES, number = at / SL_SIDES;
             sl_cell beside = sl_chunk_cell(chunk, number);
             beside.on[side / 2] += side % 2 ? -1 : 1;
@@ -66,9 +66,12 @@ TEST(an_edit_rebuilds_only_the_chunks_that_it_touches)
         int chunks;
     } edits[] = {{{.on = {20, 20, 20}}, 1}, {{.on = {23, 20, 20}}, 2}, {{.on = {24, 31, 16}}, 4}};
     for (int at = 0; at < COUNT(edits); at++) {
-        const int64_t before = scene->grid.rebuilds;
-        assert_true(sl_scene_fill(scene, edits[at].cell, edits[at].cell, 0, NULL));
-        assert_int_equal(scene->grid.rebuilds - before, edits[at].chunks);
+        int stale = 0;
+        assert_true(sl_scene_write_blocks(scene, edits[at].cell, edits[at].cell, 0, false, NULL));
+        for (int index = scene->first_stale; index; index = scene->chunks.items[index].next_stale)
+            stale++;
+        assert_int_equal(stale, edits[at].chunks);
+        assert_true(sl_scene_refresh(scene, NULL));
     }
     sl_scene_destroy(scene);
 }
@@ -94,11 +97,12 @@ static int check_node(const sl_tree *tree, int32_t index, sl_box around, const s
     const sl_node *node = &tree->nodes.items[index];
     int items = 0;
     for (int slot = 0; slot < node->count; slot++) {
-        const sl_box box = node->height ? sl_node_child_box(node, slot) : boxes[node->children[slot]];
+        const sl_box box = node->inner ? sl_node_child_box(node, slot) : boxes[node->children[slot]];
         for (int axis = 0; axis < 3; axis++)
             assert_true(box.min.on[axis] >= around.min.on[axis] && box.max.on[axis] <= around.max.on[axis]);
-        items += node->height ? check_node(tree, node->children[slot], box, boxes) : 1;
+        items += node->inner ? check_node(tree, node->children[slot], box, boxes) : 1;
     }
+    assert_int_equal(node->items, items);
     return items;
 }
 
@@ -107,6 +111,7 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
     static sl_box boxes[3000];
     static bool present[3000];
     sl_tree tree = {0};
+    assert_true(SL_PUSH(tree.nodes, (sl_node){0}, NULL));
     for (int step = 0, count = 0; step < 90000; step++) {
         const int item = random_below(COUNT(boxes));
         const bool keep = step / 30000 == 1 ? false : random_below(4) > 0;
@@ -114,17 +119,41 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
                                     : random_point(sl_vec(3e4, 0, 0), sl_vec(30099, 99, item % 2));
         boxes[item] = (sl_box){at, sl_add(at, sl_vec(1, 1, 0))};
         if (keep)
-            assert_true(sl_tree_place(&tree, item, boxes[item]));
+            assert_true(sl_tree_place(&tree, item, boxes[item], NULL));
         else
             sl_tree_remove(&tree, item);
         count += keep - present[item];
         present[item] = keep;
         if (step % 1000 == 0)
-            assert_int_equal(
-                tree.root ? check_node(&tree, tree.root, sl_node_box(&tree.nodes.items[tree.root]), boxes) : 0, count);
+            assert_int_equal(check_node(&tree, 0, sl_node_box(tree.nodes.items), boxes), count);
     }
     assert_true(tree.nodes.count < COUNT(boxes));
     sl_tree_free(&tree);
+}
+
+static int depth_below(const sl_tree *tree, int32_t index)
+{
+    const sl_node *node = &tree->nodes.items[index];
+    int deepest = 0;
+    for (int slot = 0; slot < node->count && node->inner; slot++)
+        deepest = sl_max(deepest, depth_below(tree, node->children[slot]));
+    return deepest + 1;
+}
+
+TEST(the_tree_stays_shallow_whatever_the_order_of_its_items)
+{
+    for (int order = 0; order < 4; order++) {
+        sl_tree tree = {0};
+        assert_true(SL_PUSH(tree.nodes, (sl_node){0}, NULL));
+        for (int item = 0; item < 20000; item++) {
+            const double x[] = {item, 7, pow(0.999, item) * 3e4, item % 2 ? item : -item};
+            assert_true(sl_tree_place(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));
+            if (item % 500 == 0)
+                assert_in_range(depth_below(&tree, 0), 1, 14);
+        }
+        assert_in_range(tree.nodes.count, 20000 / SL_TREE_WIDTH, 20000 / 4);
+        sl_tree_free(&tree);
+    }
 }
 
 TEST(a_sweep_never_tunnels_or_sticks_at_any_speed)
@@ -156,4 +185,4 @@ TEST(a_sweep_never_tunnels_or_sticks_at_any_speed)
 
 RUN_TESTS(T(the_grid_agrees_with_a_plain_array_after_any_edits), T(an_edit_rebuilds_only_the_chunks_that_it_touches),
           T(a_refused_edit_changes_nothing), T(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals),
-          T(a_sweep_never_tunnels_or_sticks_at_any_speed))
+          T(the_tree_stays_shallow_whatever_the_order_of_its_items), T(a_sweep_never_tunnels_or_sticks_at_any_speed))

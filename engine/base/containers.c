@@ -1,108 +1,69 @@
 #include "base/containers.h"
 
-void *sl_allocate(size_t bytes, sl_error *error)
+static void *unless_null(void *memory, sl_error *error)
 {
-    void *memory = calloc(1, bytes);
     if (!memory)
         sl_fail(error, "out of memory");
     return memory;
 }
 
-void *sl_array_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size)
+void *sl_allocate(size_t bytes, sl_error *error)
 {
-    if (needed <= *capacity)
-        return items;
-    const int32_t wanted = sl_max(needed, *capacity + *capacity / 2 + 8);
-    void *grown = realloc(items, (size_t)wanted * item_size);
-    if (!grown)
-        return items;
-    *capacity = wanted;
-    return grown;
+    return unless_null(calloc(1, bytes), error);
 }
 
-// The slot that holds the key, or the free one where it belongs. The table is never more than half full.
-static sl_map_slot *find_slot(const sl_map *map, uint64_t key)
+void *sl_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size, sl_error *error)
 {
-    const uint64_t golden = 0x9E3779B97F4A7C15U, mixed = key * golden;
-    uint32_t at = (uint32_t)((mixed ^ mixed >> 32) * golden >> 32);
-    for (;; at++) {
-        sl_map_slot *slot = &map->slots[at & (map->capacity - 1)];
-        if (!slot->used || slot->key == key)
-            return slot;
+    const int32_t wanted = sl_max(needed, *capacity + *capacity / 2 + 8);
+    void *grown = needed > *capacity ? unless_null(realloc(items, (size_t)wanted * item_size), error) : NULL;
+    *capacity = grown ? wanted : *capacity;
+    return grown ? grown : items;
+}
+
+// The entry that holds the key, or the free one where it belongs. The table is never more than half full.
+static sl_map_entry *find(const sl_map *map, const char *name, uint64_t number)
+{
+    const uint64_t golden = 0x9E3779B97F4A7C15U;
+    uint64_t hash = number * golden;
+    for (const char *at = name; at && *at; at++)
+        hash = (hash ^ (unsigned char)*at) * golden;
+    for (uint64_t at = (hash ^ hash >> 32) * golden >> 32;; at++) {
+        sl_map_entry *entry = &map->entries[at & (map->capacity - 1)];
+        if (!entry->value || (entry->number == number && (!name || strcmp(entry->name, name) == 0)))
+            return entry;
     }
 }
 
-int32_t sl_map_get(const sl_map *map, uint64_t key)
+int32_t sl_map_get(const sl_map *map, const char *name, uint64_t number)
 {
-    const sl_map_slot *slot = map->count ? find_slot(map, key) : NULL;
-    return slot && slot->used ? slot->index : SL_ABSENT;
+    return map->count ? find(map, name, number)->value : 0;
 }
 
-static bool grow(sl_map *map)
+const sl_map_entry *sl_map_add(sl_map *map, const char *name, uint64_t number, int32_t value, sl_error *error)
 {
-    sl_map grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 16};
-    grown.slots = calloc(grown.capacity, sizeof *grown.slots);
-    if (!grown.slots)
-        return false;
-    for (uint32_t at = 0; at < map->capacity; at++)
-        if (map->slots[at].used)
-            *find_slot(&grown, map->slots[at].key) = map->slots[at];
-    free(map->slots);
-    *map = grown;
-    return true;
-}
-
-bool sl_map_add(sl_map *map, uint64_t key, int32_t index)
-{
-    if (map->count >= map->capacity / 2 && !grow(map))
-        return false;
-    *find_slot(map, key) = (sl_map_slot){key, index, true};
+    if (map->count >= map->capacity / 2) {
+        const sl_map old = *map;
+        const uint32_t capacity = old.capacity ? old.capacity * 2 : 16;
+        sl_map_entry *entries = sl_allocate(capacity * sizeof *entries, error);
+        if (!entries)
+            return NULL;
+        *map = (sl_map){entries, old.count, capacity};
+        for (uint32_t at = 0; at < old.capacity; at++)
+            if (old.entries[at].value)
+                *find(map, old.entries[at].name, old.entries[at].number) = old.entries[at];
+        free(old.entries);
+    }
+    sl_map_entry *entry = find(map, name, number);
+    if (name && !(entry->name = unless_null(strdup(name), error)))
+        return NULL;
+    *entry = (sl_map_entry){entry->name, number, value};
     map->count++;
-    return true;
+    return entry;
 }
 
 void sl_map_free(sl_map *map)
 {
-    free(map->slots);
-    *map = (sl_map){0};
-}
-
-// The key under which the name is, or would be, kept: its FNV-1a hash, or the next that no other name has.
-static uint64_t key_of(const sl_names *names, const char *name, int32_t *index)
-{
-    uint64_t key = 0xCBF29CE484222325U;
-    for (const char *at = name; *at; at++)
-        key = (key ^ (unsigned char)*at) * 0x100000001B3U;
-    while ((*index = sl_map_get(&names->by_hash, key)) != SL_ABSENT && strcmp(names->list.items[*index], name) != 0)
-        key++;
-    return key;
-}
-
-int32_t sl_names_find(const sl_names *names, const char *name)
-{
-    int32_t index;
-    key_of(names, name, &index);
-    return index;
-}
-
-bool sl_names_add(sl_names *names, const char *name)
-{
-    int32_t index;
-    const uint64_t key = key_of(names, name, &index);
-    char *copy = strdup(name);
-    if (!copy || !SL_RESERVE(names->list, names->list.count + 1) ||
-        !sl_map_add(&names->by_hash, key, names->list.count)) {
-        free(copy);
-        return false;
-    }
-    names->list.items[names->list.count++] = copy;
-    return true;
-}
-
-void sl_names_free(sl_names *names)
-{
-    for (int32_t index = 0; index < names->list.count; index++)
-        free(names->list.items[index]);
-    free(names->list.items);
-    sl_map_free(&names->by_hash);
+    for (uint32_t at = 0; at < map->capacity; at++)
+        free(map->entries[at].name);
+    free(map->entries);
 }

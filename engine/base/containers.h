@@ -1,4 +1,4 @@
-// Arrays, maps and lists of names that grow, and report a failed allocation.
+// Arrays and maps that grow, and report a failed allocation. All zero is an empty one.
 #pragma once
 
 #include "sightline/error.h"
@@ -16,12 +16,14 @@ void *sl_allocate(size_t bytes, sl_error *error);
         int32_t count, capacity; \
     }
 
-// True if the array now has room for `needed` items; otherwise it is as it was.
-#define SL_RESERVE(array, needed) \
-    ((array).items = sl_array_grow((array).items, &(array).capacity, (needed), sizeof *(array).items), \
-     (array).capacity >= (needed))
+// True if the array now has room for `more` items; otherwise it is as it was.
+#define SL_RESERVE(array, more, error) \
+    ((array).items = sl_grow((array).items, &(array).capacity, (array).count + (more), sizeof *(array).items, error), \
+     (array).capacity >= (array).count + (more))
 
-void *sl_array_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size);
+#define SL_PUSH(array, item, error) (SL_RESERVE(array, 1, error) && ((array).items[(array).count++] = (item), true))
+
+void *sl_grow(void *items, int32_t *capacity, int32_t needed, size_t item_size, sl_error *error);
 
 static inline int sl_min(int a, int b)
 {
@@ -33,36 +35,20 @@ static inline int sl_max(int a, int b)
     return a > b ? a : b;
 }
 
-// A hash table from 64-bit keys to array indices. All zero is an empty map.
+typedef struct sl_map_entry {
+    char *name;
+    uint64_t number;
+    int32_t value;
+} sl_map_entry;
 
-enum { SL_ABSENT = -1 };
-
-typedef struct sl_map_slot {
-    uint64_t key;
-    int32_t index;
-    bool used;
-} sl_map_slot;
-
+// A hash table. A key is a name and a number, and in a map without names they are all NULL. Value 0 means absent.
 typedef struct sl_map {
-    sl_map_slot *slots;
+    sl_map_entry *entries;
     uint32_t count, capacity;
 } sl_map;
 
-int32_t sl_map_get(const sl_map *map, uint64_t key);
+int32_t sl_map_get(const sl_map *map, const char *name, uint64_t number);
 
-// The key must be absent. False if memory ran out.
-bool sl_map_add(sl_map *map, uint64_t key, int32_t index);
+// Adds a key that is absent, with a copy of its name. NULL on failure.
+const sl_map_entry *sl_map_add(sl_map *map, const char *name, uint64_t number, int32_t value, sl_error *error);
 void sl_map_free(sl_map *map);
-
-// Strings numbered from 0 as they are added, and found by hash. All zero is an empty list.
-
-typedef struct sl_names {
-    SL_ARRAY(char *) list;
-    sl_map by_hash;
-} sl_names;
-
-int32_t sl_names_find(const sl_names *names, const char *name);
-
-// Copies a name that is absent. False if memory ran out.
-bool sl_names_add(sl_names *names, const char *name);
-void sl_names_free(sl_names *names);

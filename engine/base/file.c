@@ -10,31 +10,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-// A pipe or a device might never end, and opening one can block.
-static bool measure(const char *path, size_t limit, size_t *size, sl_error *error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return sl_fail(error, "%s: %s", path, strerror(errno));
-    if (!S_ISREG(status.st_mode))
-        return sl_fail(error, "%s: is %s", path, S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
-    if ((unsigned long long)status.st_size > limit)
-        return sl_fail(error, "%s: is over the limit of %zu MB", path, limit >> 20);
-    *size = (size_t)status.st_size;
-    return true;
-}
-
 char *sl_file_read(const char *path, size_t limit, size_t *size, sl_error *error)
 {
-    if (!measure(path, limit, size, error))
-        return NULL;
-    FILE *file = fopen(path, "rb");
-    char *bytes = file ? malloc(*size + 1) : NULL;
-    if (bytes) {
-        *size = fread(bytes, 1, *size, file);
-        bytes[*size] = '\0';
-    }
-    if (!bytes || ferror(file)) {
+    struct stat status;
+    FILE *file = NULL;
+    char *bytes = NULL;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) // a pipe or a device might never end, and opening one can block
+        sl_fail(error, "%s: is %s", path, S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
+    else if (exists && (unsigned long long)status.st_size > limit)
+        sl_fail(error, "%s: is over the limit of %zu MB", path, limit >> 20);
+    else if (!exists || !(file = fopen(path, "rb")) || !(bytes = calloc((size_t)status.st_size + 1, 1)) ||
+             (*size = fread(bytes, 1, (size_t)status.st_size, file), ferror(file))) {
         sl_fail(error, "%s: %s", path, strerror(errno));
         free(bytes);
         bytes = NULL;
@@ -44,13 +31,10 @@ char *sl_file_read(const char *path, size_t limit, size_t *size, sl_error *error
     return bytes;
 }
 
-// Closes the descriptor. Like the helpers below, it leaves the cause of a failure in errno.
+// Closes the descriptor. Like `replace`, it leaves the cause of a failure in errno.
 static bool write_and_close(int descriptor, const char *bytes, size_t size, bool sync)
 {
-    while (size > 0) {
-        const ssize_t written = write(descriptor, bytes, size);
-        if (written < 0 && errno != EINTR)
-            break;
+    for (ssize_t written; size > 0 && ((written = write(descriptor, bytes, size)) >= 0 || errno == EINTR);) {
         bytes += written > 0 ? written : 0;
         size -= written > 0 ? (size_t)written : 0;
     }
@@ -59,16 +43,6 @@ static bool write_and_close(int descriptor, const char *bytes, size_t size, bool
     const bool closed = close(descriptor) == 0;
     errno = whole ? errno : cause;
     return whole && closed;
-}
-
-// The rename has happened by now, so a folder that cannot be synced is no reason to report a failure.
-static void sync_folder(char *path)
-{
-    const int folder = open(dirname(path), O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
 }
 
 static bool replace(const char *target, const struct stat *old, const char *bytes, size_t size)
@@ -89,24 +63,26 @@ static bool replace(const char *target, const struct stat *old, const char *byte
         errno = cause;
         return false;
     }
-    sync_folder(temporary);
+    const int folder = open(dirname(temporary), O_RDONLY);
+    if (folder >= 0) { // the rename has happened, so a folder that cannot be synced is no failure
+        fsync(folder);
+        close(folder);
+    }
     return true;
-}
-
-static bool write_file(const char *path, const char *bytes, size_t size)
-{
-    struct stat old;
-    char target[PATH_MAX];
-    if (stat(path, &old) != 0)
-        return errno == ENOENT && replace(path, NULL, bytes, size);
-    if (S_ISREG(old.st_mode))
-        return access(path, W_OK) == 0 && realpath(path, target) && replace(target, &old, bytes, size);
-    // A device or a pipe has no old contents to keep, and must not be renamed over.
-    const int descriptor = open(path, O_WRONLY);
-    return descriptor >= 0 && write_and_close(descriptor, bytes, size, false);
 }
 
 bool sl_file_write(const char *path, const char *bytes, size_t size, sl_error *error)
 {
-    return write_file(path, bytes, size) || sl_fail(error, "%s: cannot write: %s", path, strerror(errno));
+    struct stat old;
+    char target[PATH_MAX];
+    bool written;
+    if (stat(path, &old) != 0) {
+        written = errno == ENOENT && replace(path, NULL, bytes, size);
+    } else if (S_ISREG(old.st_mode)) {
+        written = access(path, W_OK) == 0 && realpath(path, target) && replace(target, &old, bytes, size);
+    } else { // a device or a pipe has no old contents to keep, and must not be renamed over
+        const int descriptor = open(path, O_WRONLY);
+        written = descriptor >= 0 && write_and_close(descriptor, bytes, size, false);
+    }
+    return written || sl_fail(error, "%s: cannot write: %s", path, strerror(errno));
 }

@@ -16,7 +16,7 @@ struct sl_jobs {
     SDL_Thread *workers[];
 };
 
-int sl_jobs_processors(void)
+static int processors(void)
 {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
@@ -45,18 +45,15 @@ static int work(void *pool)
 
 sl_jobs *sl_jobs_create(int threads, sl_error *error)
 {
+    threads = threads ? threads : processors();
     sl_jobs *jobs = sl_allocate(sizeof *jobs + (size_t)threads * sizeof(SDL_Thread *), error);
     if (!jobs)
         return NULL;
     jobs->start = SDL_CreateSemaphore(0);
     jobs->done = SDL_CreateSemaphore(0);
     bool ready = jobs->start && jobs->done;
-    while (ready && jobs->worker_count < threads - 1) {
-        SDL_Thread *worker = SDL_CreateThreadWithStackSize(work, "sightline", STACK_BYTES, jobs);
-        ready = worker != NULL;
-        if (ready)
-            jobs->workers[jobs->worker_count++] = worker;
-    }
+    for (; ready && jobs->worker_count < threads - 1; jobs->worker_count += ready)
+        ready = (jobs->workers[jobs->worker_count] = SDL_CreateThreadWithStackSize(work, "draw", STACK_BYTES, jobs));
     if (ready)
         return jobs;
     sl_fail(error, "cannot start %d threads: %s", threads, SDL_GetError());

@@ -11,9 +11,7 @@ typedef struct sl_job {
     int count;
 } sl_job;
 
-// The processors that this process may run on, which can be fewer than the machine has.
-int sl_jobs_processors(void);
-
+// With 0 threads, there is one for each processor that this process may run on.
 sl_jobs *sl_jobs_create(int threads, sl_error *error);
 void sl_jobs_destroy(sl_jobs *jobs);
 

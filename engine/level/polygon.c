@@ -1,14 +1,9 @@
 // Cuts a polygon into triangles. Exporters write concave ones too, which a fan would get wrong.
-#include "level/level.h"
-
-static sl_vec3 position(const sl_vertex *vertex)
-{
-    return sl_vec((double)vertex->position[0], (double)vertex->position[1], (double)vertex->position[2]);
-}
+#include "level/reader.h"
 
 static sl_vec3 area(const sl_vertex *a, const sl_vertex *b, const sl_vertex *c)
 {
-    return sl_cross(sl_sub(position(b), position(a)), sl_sub(position(c), position(a)));
+    return sl_cross(sl_sub(sl_vertex_point(b), sl_vertex_point(a)), sl_sub(sl_vertex_point(c), sl_vertex_point(a)));
 }
 
 static bool is_ear(const sl_vertex *corners, int count, int at, sl_vec3 normal)
@@ -29,9 +24,9 @@ sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps)
     for (int at = 2; at < count; at++)
         normal = sl_add(normal, area(&corners[0], &corners[at - 1], &corners[at]));
     int at = 1; // a polygon that crosses itself may have no ear, and then loses its first corner
-    for (; at < count && !is_ear(corners, count, at, normal); at++)
-        *steps += 40 * count;
-    *steps += 40 * count;
+    while (at < count && !is_ear(corners, count, at, normal))
+        at++;
+    *steps += 40 * count * at;
     const sl_triangle ear = {{corners[at - 1], corners[at % count], corners[(at + 1) % count]}};
     at %= count;
     memmove(&corners[at], &corners[at + 1], (size_t)(count - at - 1) * sizeof *corners);

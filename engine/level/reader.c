@@ -8,29 +8,24 @@
 
 enum { MAX_FILE_BYTES = 256 << 20 };
 
-void sl_reader_fail(sl_reader *reader, const char *format, ...)
+// A step is about a nanosecond. One budget for all, because a level may ask for the most of each at once.
+static const long long MAX_STEPS = 7000000000;
+
+bool sl_reader_fail(sl_reader *reader, const char *format, ...)
 {
-    if (reader->failed)
-        return;
     sl_error cause;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    sl_fail(&reader->error, "%s:%d: %s", reader->path, reader->line > 0 ? reader->line : 1, cause.message);
+    sl_fail(reader->failed ? NULL : &reader->error, "%s:%d: %s", reader->path, sl_max(reader->line, 1), cause.message);
     reader->failed = true;
+    return false;
 }
 
 bool sl_reader_check(sl_reader *reader, bool succeeded)
 {
-    if (!succeeded)
-        sl_reader_fail(reader, "%s", reader->cause.message);
-    return succeeded;
-}
-
-bool sl_reader_ok(const sl_reader *reader)
-{
-    return !reader->failed;
+    return succeeded || sl_reader_fail(reader, "%s", reader->cause.message);
 }
 
 int sl_reader_line(const sl_reader *reader)
@@ -40,155 +35,129 @@ int sl_reader_line(const sl_reader *reader)
 
 bool sl_reader_done(sl_reader *reader)
 {
-    const sl_word *list = reader->words.list;
-    for (int at = 0; at < reader->words.count; at++) {
-        if (list[at].taken)
-            continue;
-        if (at == 0)
-            sl_reader_fail(reader, "unknown statement '%.80s'", list[0].key ? list[0].key : list[0].value);
-        else if (list[at].key)
-            sl_reader_fail(reader, "unknown key '%.80s' in '%s'", list[at].key, list[0].value);
-        else
-            sl_reader_fail(reader, "unexpected '%.80s' in '%s'; a value with spaces needs quotes", list[at].value,
-                           list[0].value);
+    for (const sl_word *first = reader->words, *word = first; word < first + reader->word_count; word++) {
+        if (!word->taken && word == first)
+            return sl_reader_fail(reader, "unknown statement '%.80s'", first->key ? first->key : first->value);
+        if (!word->taken && word->key)
+            return sl_reader_fail(reader, "unknown key '%.80s' in '%s'", word->key, first->value);
+        if (!word->taken)
+            return sl_reader_fail(reader, "unexpected '%.80s' in '%s'; a value with spaces needs quotes", word->value,
+                                  first->value);
     }
     return !reader->failed;
 }
 
-// Lines end with LF, CRLF or CR.
-static const char *take_line(sl_reader *reader)
+bool sl_reader_in_budget(sl_reader *reader)
 {
-    const char *end = reader->next;
-    while (*end > '\r' || (end < reader->end && *end != '\n' && *end != '\r')) // the text ends with a zero
-        end++;
-    reader->steps += 8 + 2 * (end - reader->next);
-    reader->next = end == reader->end ? end : end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
-    reader->line++;
-    return end;
+    if (*reader->steps > MAX_STEPS)
+        sl_reader_fail(reader, "the file has now asked for more than the limit of %lld steps of work", MAX_STEPS);
+    return !reader->failed;
 }
 
-bool sl_reader_find(sl_reader *reader, const char *keyword)
+// Finds the next line, from its first word, and whether there is one. Lines end with LF, CRLF or CR.
+static bool next_line(sl_reader *reader, char **start, char **end)
 {
-    sl_reader_done(reader);
-    sl_words *words = &reader->words;
-    while (!reader->failed && reader->next < reader->end) {
-        const char *start = reader->next, *end = take_line(reader);
-        const bool other_letter =
-            keyword && (*start | ' ') >= 'a' && (*start | ' ') <= 'z' && (*start | ' ') != *keyword;
-        if (start == end || other_letter ||
-            (keyword && !(sl_words_split(words, start, end, 1, NULL) && sl_reader_is(reader, keyword))))
-            continue;
-        reader->steps += 200 + 6 * (end - start);
-        if (sl_reader_check(reader, sl_words_split(words, start, end, SL_MAX_WORDS, &reader->cause)) &&
-            words->count > 0)
-            return true;
-    }
-    words->count = 0;
-    return false;
-}
-
-bool sl_reader_next(sl_reader *reader)
-{
-    return sl_reader_find(reader, NULL);
-}
-
-void sl_reader_rewind(sl_reader *reader)
-{
-    reader->next = reader->body;
-    reader->line = reader->body_line;
-}
-
-bool sl_reader_is(sl_reader *reader, const char *keyword)
-{
-    sl_word *first = &reader->words.list[0];
-    if (reader->words.count == 0 || first->key || !sl_is_word(first->value, keyword, '\0'))
+    if (!sl_reader_in_budget(reader) || reader->next == reader->end)
         return false;
-    first->taken = true;
+    char *at = reader->next + (sl_past_spaces(reader->next) - reader->next);
+    for (*start = at; *at > '\r' || (at < reader->end && *at != '\n' && *at != '\r');) // the text ends with a zero
+        at++;
+    *end = at;
+    *reader->steps += 8 + 2 * (at - reader->next);
+    reader->next = at == reader->end ? at : at + (at[0] == '\r' && at[1] == '\n' ? 2 : 1);
+    reader->line++;
     return true;
 }
 
-void sl_reader_skip(sl_reader *reader)
+char *sl_reader_take_line(sl_reader *reader)
 {
-    reader->words.count = 0;
-}
-
-char *sl_reader_raw_line(sl_reader *reader)
-{
-    if (reader->failed || reader->next == reader->end)
+    char *start, *end;
+    if (!next_line(reader, &start, &end))
         return NULL;
-    char *start = reader->text + (reader->next - reader->text),
-         *end = reader->text + (take_line(reader) - reader->text);
+    *reader->steps += 50 + 10 * (end - start);
     while (end > start && (end[-1] == ' ' || end[-1] == '\t'))
         end--;
     *end = '\0';
     return start;
 }
 
-void sl_reader_resolve(sl_reader *reader, const char *written, char *path, size_t size)
+bool sl_reader_find(sl_reader *reader, char initial)
+{
+    sl_reader_done(reader);
+    for (char *start, *end; reader->word_count = 0, next_line(reader, &start, &end);) {
+        const int letter = *start | ' ';
+        if (start == end || *start == '#' || (initial && letter >= 'a' && letter <= 'z' && letter != initial))
+            continue;
+        *reader->steps += 200 + 6 * (end - start);
+        if (sl_split_words(reader, start, end) && reader->word_count > 0)
+            return true;
+    }
+    return false;
+}
+
+bool sl_reader_next(sl_reader *reader)
+{
+    return sl_reader_find(reader, '\0');
+}
+
+bool sl_reader_is(sl_reader *reader, const char *keyword)
+{
+    sl_word *first = reader->words;
+    const bool matches = reader->word_count > 0 && !first->key && sl_is_word(first->value, keyword, '\0');
+    first->taken |= matches;
+    return matches;
+}
+
+void sl_reader_skip(sl_reader *reader)
+{
+    reader->word_count = 0;
+}
+
+const char *sl_reader_resolve(sl_reader *reader, const char *written, char path[SL_PATH_BYTES])
 {
     const char *slash = strrchr(reader->path, '/');
     const int folder_length = slash && written[0] != '/' && written[0] != '\\' ? (int)(slash + 1 - reader->path) : 0;
-    if (snprintf(path, size, "%.*s%s", folder_length, reader->path, written) >= (int)size)
+    if (snprintf(path, SL_PATH_BYTES, "%.*s%s", folder_length, reader->path, written) >= SL_PATH_BYTES)
         sl_reader_fail(reader, "the path is too long");
-    else
-        for (char *backslash = path + folder_length; (backslash = strchr(backslash, '\\'));)
-            *backslash = '/';
+    for (char *backslash = path + folder_length; !reader->failed && (backslash = strchr(backslash, '\\'));)
+        *backslash = '/';
+    return path;
 }
 
-static void read_encoding(sl_reader *reader)
+static bool read_heading(sl_reader *reader, const char *format, int newest)
 {
     const char *text = reader->text;
     if (reader->end - text >= 2 &&
-        (!text[0] || !text[1] || memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0))
-        sl_reader_fail(reader, "the file is UTF-16, or not text; save it as UTF-8");
+        (!text[0] || !text[1] || !memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2)))
+        return sl_reader_fail(reader, "the file is UTF-16, or not text; save it as UTF-8");
     reader->next += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-}
-
-static void read_format(sl_reader *reader, const char *format, int newest)
-{
+    if (!format)
+        return true;
     if (!sl_reader_next(reader) || !sl_reader_is(reader, format))
-        sl_reader_fail(reader, "the first statement must be '%s %d'", format, newest);
+        return sl_reader_fail(reader, "the first statement must be '%s %d'", format, newest);
     int version;
     sl_reader_integers(reader, "the format's version", 1, &version);
     if (version > newest)
-        sl_reader_fail(reader, "version %d is from a newer Sightline; this one reads up to %d", version, newest);
-    if (version < 1)
-        sl_reader_fail(reader, "there is no version %d; the first is 1", version);
-    sl_reader_done(reader);
-    reader->body = reader->next;
-    reader->body_line = reader->line;
-}
-
-static sl_reader *unless_failed(sl_reader *reader, sl_error *error)
-{
-    if (!reader || !reader->failed)
-        return reader;
-    sl_reader_close(reader, error);
-    return NULL;
-}
-
-sl_reader *sl_reader_open_plain(const char *path, sl_error *error)
-{
-    sl_reader *reader = sl_allocate(sizeof *reader + strlen(path) + 1, error);
-    if (!reader)
-        return NULL;
-    size_t size = 0;
-    memcpy(reader->path, path, strlen(path) + 1);
-    reader->next = reader->text = sl_file_read(path, MAX_FILE_BYTES, &size, &reader->error);
-    reader->failed = !reader->text;
-    if (reader->text) {
-        reader->end = reader->text + size;
-        read_encoding(reader);
-    }
-    return unless_failed(reader, error);
+        return sl_reader_fail(reader, "version %d is from a newer Sightline; this one reads up to %d", version, newest);
+    return version >= 1 ? sl_reader_done(reader)
+                        : sl_reader_fail(reader, "there is no version %d; the first is 1", version);
 }
 
 sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
 {
-    sl_reader *reader = sl_reader_open_plain(path, error);
-    if (reader)
-        read_format(reader, format, version);
-    return unless_failed(reader, error);
+    size_t size = 0;
+    sl_reader *reader = sl_allocate(sizeof *reader + strlen(path) + 1, error);
+    if (!reader)
+        return NULL;
+    memcpy(reader->path, path, strlen(path) + 1);
+    reader->steps = &reader->own_steps;
+    reader->next = reader->text = sl_file_read(path, MAX_FILE_BYTES, &size, &reader->error);
+    reader->failed = !reader->text;
+    reader->end = reader->text ? reader->text + size : NULL;
+    if (reader->text && read_heading(reader, format, version))
+        return reader;
+    sl_reader_close(reader, error);
+    return NULL;
 }
 
 bool sl_reader_close(sl_reader *reader, sl_error *error)

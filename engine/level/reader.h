@@ -1,10 +1,10 @@
-// The reader's insides: a file, cut into lines, cut into words.
+// The reader's insides: a file, cut into lines, cut into words. And what the files that read a level share.
 #pragma once
 
-#include "base/containers.h"
-#include "sightline/reader.h"
+#include "scene/scene.h"
+#include "sightline/level.h"
 
-enum { SL_MAX_WORDS = 64, SL_MAX_STATEMENT_BYTES = 8192 };
+enum { SL_MAX_WORDS = 64, SL_MAX_STATEMENT_BYTES = 8192, SL_PATH_BYTES = 4096, SL_MAX_POLYGON_CORNERS = 1024 };
 
 typedef struct sl_word {
     const char *key; // NULL for a bare value
@@ -12,45 +12,50 @@ typedef struct sl_word {
     bool taken;
 } sl_word;
 
-typedef struct sl_words {
-    sl_word list[SL_MAX_WORDS];
-    int count;
-    char text[SL_MAX_STATEMENT_BYTES];
-} sl_words;
-
-// Splits from `at` to `end`, stopping after `most` words if that is fewer than SL_MAX_WORDS.
-bool sl_words_split(sl_words *words, const char *at, const char *end, int most, sl_error *error);
-
-// Whether `text` is `lower` up to any `end`, in any letter case.
-bool sl_is_word(const char *text, const char *lower, char end);
-
 struct sl_reader {
-    char *text;
-    const char *next, *end;
-    const char *body; // the line after the format statement,
-    int body_line;    // and that statement's number
+    char *text, *next, *end;
     int line;
-    int64_t steps; // of work so far; see level.c
+    int64_t *steps, own_steps; // of work so far: its own, or those of the scene that it fills
     bool failed;
     sl_error error;
-    sl_words words; // of the current statement, from its keyword on
     sl_error cause; // for what a statement calls to fail with
+    int word_count;
+    sl_word words[SL_MAX_WORDS];                           // of the current statement, from its keyword on,
+    char spelt[SL_MAX_STATEMENT_BYTES + 4 * SL_MAX_WORDS]; // and their text
     char path[];
 };
 
-// For files in other formats: there is no first statement, and lines come as they are, less any spaces at the end.
-sl_reader *sl_reader_open_plain(const char *path, sl_error *error);
-char *sl_reader_raw_line(sl_reader *reader);
+// For a file opened with no format: the next line as it is, less any spaces at its ends. NULL at the end.
+char *sl_reader_take_line(sl_reader *reader);
 
-// The file that a path written in this one stands for.
-void sl_reader_resolve(sl_reader *reader, const char *written, char *path, size_t size);
+// Like sl_reader_next, but may pass over statements that do not start with this letter, which is quicker.
+bool sl_reader_find(sl_reader *reader, char initial);
 
-// Like sl_reader_next, but goes to the next statement with this keyword and passes over the others cheaply.
-bool sl_reader_find(sl_reader *reader, const char *keyword);
-void sl_reader_rewind(sl_reader *reader);
+// The file that a path written in this one stands for. Returns `path`.
+const char *sl_reader_resolve(sl_reader *reader, const char *written, char path[SL_PATH_BYTES]);
 
 // Unless it `succeeded`, makes `cause` a fault of this statement.
 bool sl_reader_check(sl_reader *reader, bool succeeded);
 
-// Makes a fault of any value that has not been asked for. Returns whether all is well.
+// These make a fault of any value that has not been asked for, and of too much work. They return whether all is well.
 bool sl_reader_done(sl_reader *reader);
+bool sl_reader_in_budget(sl_reader *reader);
+
+// words.c
+bool sl_split_words(sl_reader *reader, const char *at, const char *end);
+const char *sl_past_spaces(const char *at);
+bool sl_is_word(const char *text, const char *lower, char end); // `lower` up to any `end`, in any letter case
+
+// values.c. An optional key that is absent reads as the first choice, as colour 0, or leaves the numbers alone.
+int sl_reader_optional_choice(sl_reader *reader, const char *key, const char *choices);
+bool sl_reader_optional_numbers(sl_reader *reader, const char *key, int count, double *numbers);
+sl_color sl_reader_color(sl_reader *reader, const char *name, bool optional);
+
+// tile.c. Reads every `tile` statement, and goes back to the top.
+void sl_level_read_tiles(sl_scene *scene, sl_reader *reader);
+
+// obj.c. sl_scene_load_shape, within what is left of a level's steps.
+sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_error *error);
+
+// polygon.c. Removes a corner whose triangle lies inside the polygon, and returns that triangle.
+sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps);

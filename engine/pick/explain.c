@@ -1,5 +1,4 @@
 // Every face at a pixel, and why it wins or loses there.
-#include "pick/hit.h"
 #include "render/cover.h"
 #include "render/walk.h"
 
@@ -39,33 +38,24 @@ static void judge_quad(sl_walk *walk, const sl_quad *quad)
     const sampler from = sampler_of(walk, quad, false);
     const edges e = edges_at(quad, 1, 1);
     const patch at = patch_of(quad, &e, (float)(walk->pixels.x + 1), (float)(walk->pixels.y + 1));
-    const float nearness = nearness_at(quad, at.x, at.y);
     const sl_mask taken = contest(&from, &at, &(sample){.nearness = -INFINITY});
-    const sl_verdict verdict = !is_inside(&at)             ? SL_LOST_BY_EDGE
-                               : !sl_any(taken)            ? SL_LOST_BY_HOLE
-                               : quad->surface->unpickable ? SL_LOST_AS_UNPICKABLE
-                                                           : SL_LOST_BY_DEPTH;
-    keep_in_order(p, &(sl_candidate){sl_hit_on(walk, quad->surface, p->ray), verdict,
-                                     walk->view->orthographic ? -(double)nearness : 1 / (double)nearness, quad->rank});
+    const sl_verdict verdict = !is_inside(&at)            ? SL_LOST_BY_EDGE
+                               : !sl_any(taken)           ? SL_LOST_BY_HOLE
+                               : quad->surface.unpickable ? SL_LOST_AS_UNPICKABLE
+                                                          : SL_LOST_BY_DEPTH;
+    const double depth = SL_DEPTH(walk->view, (double)nearness_at(quad, at.x, at.y));
+    keep_in_order(p, &(sl_candidate){sl_hit_on(walk, &quad->surface, p->ray), verdict, depth, quad->rank});
 }
 
 int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_candidate *candidates, int capacity)
 {
-    if (!sl_is_in_frame(camera, x, y))
+    if (x < 0 || y < 0 || x >= camera->width || y >= camera->height)
         return 0;
     const sl_view view = sl_view_of(camera);
-    const sl_ray ray = sl_camera_ray(camera, x, y);
-    picker p = {.walk = {scene,
-                         &view,
-                         {x - 1, y - 1, 3, 3},
-                         sl_beam_around(camera, ray, 3, 3),
-                         judge_quad,
-                         nothing_hides,
-                         SL_PASS_ALL},
-                .ray = ray,
-                .candidates = candidates,
-                .capacity = capacity};
-    sl_walk_scene(&p.walk);
+    const sl_rect around = {x - 1, y - 1, 3, 3};
+    const sl_walk walk = {scene, &view, around, sl_beam_over(camera, around, NULL), nothing_hides};
+    picker p = {walk, sl_camera_ray(camera, x, y), candidates, 0, capacity};
+    sl_walk_scene(&p.walk, SL_PASS_ALL, judge_quad);
     const sl_candidate *winner = NULL;
     for (sl_candidate *next = candidates; next < candidates + p.count; next++)
         if (next->verdict == SL_LOST_BY_DEPTH && (!winner || next->depth == winner->depth)) {

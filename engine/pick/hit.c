@@ -1,6 +1,5 @@
-#include "pick/hit.h"
-
-#include "scene/scene.h"
+// The last step of a pick: the ray places the point on the face that has won.
+#include "render/walker.h"
 
 static sl_vec3 corner_of(const sl_surface *surface, int corner)
 {

@@ -4,7 +4,7 @@
 #include "render/shade.h"
 #include "render/walk.h"
 
-enum { COLUMNS = SL_BIN_WIDTH / PATCH_WIDTH, ROWS = SL_BIN_HEIGHT / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
+enum { ROWS = SL_BIN_SIDE / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
 
 enum { SKEW = 10 }; // keeps one patch's values out of one set of the cache
 
@@ -12,7 +12,8 @@ typedef struct bin {
     sl_walk walk;
     const sl_frame *frame;
     struct layers *layers; // of blend.h
-    sl_bin_report *report;
+    sl_bin_report report;
+    double lapped;                      // when a stage last ended, if they are timed
     float farthest;                     // the least nearness in the bin,
     int farthest_row;                   // and a row of patches that has it
     sl_floats xs[COLUMNS], ys[ROWS];    // the patches' pixels in the frame
@@ -46,40 +47,44 @@ SL_INLINE void set_winner(bin *b, size_t index, sample winner)
     b->texels[index] = winner.texel;
 }
 
-// Returns the pixels that the brush's quad takes.
-SL_INLINE sl_mask contest_patch(bin *b, const brush *with, const patch *at, size_t index)
+SL_INLINE const sl_color *color_at(const bin *b, int x, int y)
+{
+    const sl_color *lanes = (const sl_color *)&b->colors[y / PATCH_HEIGHT * COLUMNS + x / PATCH_WIDTH];
+    return lanes + y % PATCH_HEIGHT * PATCH_WIDTH + x % PATCH_WIDTH;
+}
+
+// The brush's quad contests a patch, and the pixels that it takes get the colour.
+SL_INLINE void contest_patch(bin *b, const brush *with, const patch *at, size_t index, sl_colors color)
 {
     sample best = winner_at(b, index);
     const sl_mask taken = contest(&with->from, at, &best);
     set_winner(b, index, best);
-    return taken;
+    b->colors[index] = choose_colors(taken, color, b->colors[index]);
+}
+
+// Past the frame's edge nearness is NaN, which nothing beats.
+SL_INLINE sl_floats start_before(sl_floats at, int edge)
+{
+    return sl_choose_floats(sl_above(sl_all_floats((float)edge), at), sl_all_floats(-INFINITY), sl_all_floats(NAN));
 }
 
 // Only nearness needs a start: the rest of a pixel counts once something has taken it.
 static void clear(bin *b)
 {
     const sl_rect pixels = b->walk.pixels;
-    for (int column = 0; column < COLUMNS; column++)
-        b->xs[column] = sl_to_floats(pixels.x + column * PATCH_WIDTH + lane_numbers() % PATCH_WIDTH);
-    for (int row = 0; row < ROWS; row++)
-        b->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + lane_numbers() / PATCH_WIDTH);
-    for (int index = 0; index < PATCHES; index++)
-        b->nearness[index] = sl_all_floats(-INFINITY);
-    // Pixels past the frame's edge start as nearer than anything, so that they never count as still open.
-    for (int index = 0; index < PATCHES && pixels.width * pixels.height < PATCHES * SL_LANES; index++) {
-        const sl_mask in_frame = sl_above(sl_all_floats((float)(pixels.x + pixels.width)), b->xs[index % COLUMNS]) &
-                                 sl_above(sl_all_floats((float)(pixels.y + pixels.height)), b->ys[index / COLUMNS]);
-        set_winner(b, (size_t)index,
-                   (sample){.nearness = sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(INFINITY))});
+    sl_floats starts[COLUMNS];
+    for (int column = 0; column < COLUMNS; column++) {
+        b->xs[column] = sl_to_floats(pixels.x + column * PATCH_WIDTH + ACROSS.lanes);
+        starts[column] = start_before(b->xs[column], pixels.x + pixels.width);
+    }
+    for (int row = 0; row < ROWS; row++) {
+        b->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + DOWN.lanes);
+        const sl_floats start = start_before(b->ys[row], pixels.y + pixels.height);
+        for (int column = 0; column < COLUMNS; column++)
+            b->nearness[row * COLUMNS + column] = starts[column] + start;
     }
     b->farthest = -INFINITY;
     b->farthest_row = 0;
-}
-
-static void clear_colors(bin *b)
-{
-    for (int index = 0; index < PATCHES; index++)
-        b->colors[index] = all_colors(0);
 }
 
 // Nearness only grows, so the last answer stands while any pixel still has it.
@@ -90,7 +95,7 @@ static float farthest(sl_walk *walk)
     for (int step = 0; step < ROWS; step++, b->farthest_row = (b->farthest_row + 1) % ROWS) {
         sl_floats in_row = sl_all_floats(INFINITY);
         for (int column = 0; column < COLUMNS; column++)
-            in_row = sl_least(in_row, b->nearness[b->farthest_row * COLUMNS + column]);
+            in_row = sl_least(b->nearness[b->farthest_row * COLUMNS + column], in_row);
         if (sl_any(sl_equal(in_row, sl_all_floats(b->farthest))))
             return b->farthest;
         least.floats = sl_least(least.floats, in_row);
@@ -104,12 +109,7 @@ static float farthest(sl_walk *walk)
 // How a sweep goes. These are constants, so that each use is compiled apart.
 typedef enum manner { PLAIN, ANY_TEXTURE, ANY_DEPTH } manner;
 
-// Patches in which a quad may show.
 enum { BATCH = 64 };
-typedef struct batch {
-    sl_floats nearness[BATCH + COLUMNS];
-    unsigned indices[BATCH + COLUMNS];
-} batch;
 
 // Applies the stroke to each patch in which the quad is inside its edges and not behind what is there. They are listed
 // first, because a processor cannot predict a branch on pixels. With 16 lanes, a plain stroke in vain costs even less.
@@ -119,7 +119,8 @@ SL_INLINE void sweep(bin *restrict b, const sl_quad *restrict quad, paint with, 
     const unsigned first_column = (unsigned)quad->left / PATCH_WIDTH, last_column = (unsigned)quad->right / PATCH_WIDTH;
     const unsigned last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
     for (unsigned row = (unsigned)quad->top / PATCH_HEIGHT; row <= last_row;) {
-        batch open;
+        sl_floats nearness[BATCH + COLUMNS];
+        unsigned indices[BATCH + COLUMNS];
         size_t count = 0;
         edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)row * PATCH_HEIGHT);
         for (; row <= last_row && count < BATCH; row++, step_edges(&row_start, quad->per_y * PATCH_HEIGHT)) {
@@ -133,23 +134,26 @@ SL_INLINE void sweep(bin *restrict b, const sl_quad *restrict quad, paint with, 
                     apply(b, &loaded, &at, index);
                     continue;
                 }
-                open.nearness[count] = at.nearness;
-                open.indices[count] = (unsigned)index;
+                nearness[count] = at.nearness;
+                indices[count] = (unsigned)index;
                 count += sl_any(how == ANY_DEPTH ? is_inside(&at) : sl_at_least(at.nearness, b->nearness[index]));
             }
         }
         for (size_t n = 0; n < count; n++) {
-            const size_t index = open.indices[n];
-            apply(b, &loaded, &(patch){b->xs[index % COLUMNS], b->ys[index / COLUMNS], open.nearness[n]}, index);
+            const size_t index = indices[n];
+            apply(b, &loaded, &(patch){b->xs[index % COLUMNS], b->ys[index / COLUMNS], nearness[n]}, index);
         }
     }
 }
 
-SL_INLINE void walk_bin(bin *b, sl_pass pass, void (*visit)(sl_walk *walk, const sl_quad *quad))
+SL_INLINE void take_pixels(bin *b, const brush *with, const patch *at, size_t index)
 {
-    b->walk.pass = pass;
-    b->walk.visit = visit;
-    sl_walk_scene(&b->walk);
+    contest_patch(b, with, at, index, tint_at(&with->paint, &with->from, at));
+}
+
+__attribute__((noinline)) static void cover_any_texture(bin *b, const sl_quad *quad, paint with)
+{
+    sweep(b, quad, with, ANY_TEXTURE, take_pixels);
 }
 
 // Whether the quad could still show. Also keeps the bin's accounts.
@@ -157,10 +161,11 @@ SL_INLINE bool admit(bin *b, const sl_quad *quad)
 {
     if (quad->nearest < b->farthest)
         return false;
-    if (!b->frame->keeps_accounts)
-        return true;
-    b->report->met_outlined |= sl_is_same_object(quad->surface->object, b->frame->options.outlined);
-    b->report->faces++;
-    b->report->face_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);
+    const sl_object *own = &quad->surface.object, *outlined = &b->frame->options.outlined;
+    if (own->kind == outlined->kind)
+        b->report.met_outlined |= own->kind == SL_BLOCK ? !memcmp(own->cell.on, outlined->cell.on, sizeof own->cell)
+                                                        : own->index == outlined->index;
+    b->report.faces++;
+    b->report.face_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);
     return true;
 }

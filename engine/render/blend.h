@@ -38,13 +38,13 @@ SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t inde
     if (!sl_any(shows))
         return;
     const sl_ints scaled =
-        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface->look->opacity + 128;
+        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface.look->opacity + 128;
     const sl_ints alpha = (scaled + (scaled >> 8)) >> 8;
     shows &= sl_ints_above(alpha, sl_all_ints(0));
     if (!sl_any(shows))
         return;
-    sl_colors color = tint_at(&with->paint, &with->from, at, found.nearness);
-    shade(b->frame, b->frame->zenith, (run){1, &found.nearness, &at->x, at->y, &found.texel, &color});
+    sl_colors color = tint_at(&with->paint, &with->from, at);
+    shade(b->frame, b->frame->air.zenith, (run){1, &found.nearness, &at->x, at->y, &found.texel, &color});
     found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
     insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
 }
@@ -53,7 +53,7 @@ static void cover_translucent(sl_walk *walk, const sl_quad *quad)
 {
     bin *b = (bin *)walk;
     if (admit(b, quad))
-        sweep(b, quad, paint_of(b->frame, quad->surface), ANY_TEXTURE, add_layer);
+        sweep(b, quad, paint_of(b->frame, &quad->surface), ANY_TEXTURE, add_layer);
 }
 
 // Not inlined, so that bins with nothing translucent do not need most of a megabyte of stack for it.
@@ -63,9 +63,8 @@ __attribute__((noinline)) static void blend_translucent(bin *b)
     b->layers = &kept;
     do {
         kept.overflowed = false;
-        for (int index = 0; index < PATCHES; index++)
-            kept.counts[index] = 0;
-        walk_bin(b, SL_PASS_TRANSLUCENT, cover_translucent);
+        memset(kept.counts, 0, sizeof kept.counts);
+        sl_walk_scene(&b->walk, SL_PASS_TRANSLUCENT, cover_translucent);
         for (size_t index = 0; index < PATCHES; index++)
             for (int layer = 0; layer < kept.counts[index]; layer++) {
                 const sample *next = &kept.far_to_near[layer][index];

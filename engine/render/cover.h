@@ -3,7 +3,6 @@
 #pragma once
 
 #include "render/walker.h"
-#include "scene/scene.h"
 #include "sightline/shader.h"
 
 // The lanes are a patch of pixels, row by row: a squarish one wastes the fewest lanes on small faces.
@@ -12,7 +11,6 @@ enum { PATCH_WIDTH = SL_LANES == 1 ? 1 : 4, PATCH_HEIGHT = SL_LANES / PATCH_WIDT
 typedef union each_lane {
     sl_ints ints;
     sl_floats floats;
-    sl_color color[PATCH_HEIGHT][PATCH_WIDTH];
     float value[SL_LANES];
 } each_lane;
 
@@ -34,22 +32,20 @@ typedef struct sample {
     sl_ints texel; // in the pool
 } sample;
 
-SL_INLINE sl_ints lane_numbers(void)
-{
-    static const union {
-        int32_t each[16];
-        sl_ints lanes;
-    } numbers = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
-    return numbers.lanes;
-}
+// Each lane's place in its patch.
+static const union {
+    int32_t each[16];
+    sl_ints lanes;
+} ACROSS = {{0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}},
+  DOWN = {{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}};
 
 // At the patch whose top left pixel is x,y from the walk's.
 SL_INLINE edges edges_at(const sl_quad *quad, int x, int y)
 {
-    const sl_ints across = lane_numbers() % PATCH_WIDTH + x, down = lane_numbers() / PATCH_WIDTH + y;
     edges found;
     for (int edge = 0; edge < 4; edge++)
-        found.at[edge] = quad->per_x[edge] * across + quad->per_y[edge] * down + quad->base[edge];
+        found.at[edge] =
+            quad->per_x[edge] * (ACROSS.lanes + x) + quad->per_y[edge] * (DOWN.lanes + y) + quad->base[edge];
     return found;
 }
 
@@ -110,7 +106,7 @@ typedef struct sampler {
 
 SL_INLINE sampler sampler_of(const sl_walk *walk, const sl_quad *quad, bool plain)
 {
-    return (sampler){quad, walk->scene->tiles.texels.items, walk->view->orthographic, plain};
+    return (sampler){quad, walk->scene->texels.items, walk->view->orthographic, plain};
 }
 
 // What undoes the "times nearness" in a quad's ramps.
@@ -119,10 +115,13 @@ SL_INLINE sl_floats perspective(const sampler *from, sl_floats nearness)
     return from->orthographic ? sl_all_floats(1) : 1 / nearness;
 }
 
-SL_INLINE sl_floats wrapped(sl_floats texels, int32_t size)
+SL_INLINE sl_ints whole_texels(const sampler *from, sl_floats texels, int32_t size)
 {
-    const sl_floats turns = between(texels / (float)size, -1e6F, 1e6F), whole = sl_to_floats(sl_to_ints(turns));
-    return texels - sl_choose_floats(sl_above(whole, turns), whole - 1, whole) * (float)size;
+    if (!from->plain && from->quad->repeats) {
+        const sl_floats turns = between(texels / (float)size, -1e6F, 1e6F), whole = sl_to_floats(sl_to_ints(turns));
+        texels -= sl_choose_floats(sl_above(whole, turns), whole - 1, whole) * (float)size;
+    }
+    return sl_to_ints(between(texels, 0, (float)(size - 1)));
 }
 
 // How many texels a pixel spans, squared. It comes from the derivatives, as no lane may look at another.
@@ -142,8 +141,8 @@ SL_INLINE sl_ints mip_texel(const sl_texture *texture, sl_ints texel, sl_ints co
         const sl_mask coarser = sl_above(spanned, sl_all_floats((float)(4 << 2 * level) / 9));
         if (!sl_any(coarser))
             break;
-        const sl_ints mip_row = sl_mip_row(texture, level) + (row >> level);
-        texel = sl_choose(coarser, texture->first_mip + mip_row * sl_mip_stride(texture) + (column >> level), texel);
+        const sl_ints mip_row = (sl_mip_row(texture, level) + (row >> level)) * ((texture->width + 1) / 2);
+        texel = sl_choose(coarser, texture->first_mip + mip_row + (column >> level), texel);
     }
     return texel;
 }
@@ -158,12 +157,9 @@ SL_INLINE spot find_texel(const sampler *from, const patch *at, sample *found)
 {
     const sl_quad *quad = from->quad;
     const sl_texture *texture = &quad->texture;
-    const bool repeats = !from->plain && quad->repeats;
     const sl_floats w = perspective(from, found->nearness);
     const sl_floats u = ramp_at(quad->u, at->x, at->y) * w, v = ramp_at(quad->v, at->x, at->y) * w;
-    const sl_ints column =
-        sl_to_ints(between(repeats ? wrapped(u, texture->width) : u, 0, (float)(texture->width - 1)));
-    const sl_ints row = sl_to_ints(between(repeats ? wrapped(v, texture->height) : v, 0, (float)(texture->height - 1)));
+    const sl_ints column = whole_texels(from, u, texture->width), row = whole_texels(from, v, texture->height);
     const sl_ints texel = texture->first + row * texture->stride + column;
     found->texel =
         from->plain || !texture->last_level ? texel : mip_texel(texture, texel, column, row, footprint(from, u, v, w));

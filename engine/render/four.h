@@ -1,7 +1,6 @@
 // Four numbers as one value: the corners or edges of a face, or the terms of a plane.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define SL_INLINE static inline __attribute__((always_inline))
@@ -17,12 +16,13 @@ typedef int32_t sl_four_ints __attribute__((vector_size(16), aligned(4)));
 #define SL_ABSOLUTE(v) ((sl_four)((sl_four_bits)(v)&INT64_MAX))
 #define SL_CONVERT(type, v) __builtin_convertvector(v, type)
 
-SL_INLINE bool sl_any_negative(sl_four_ints v)
+// A bit for each that is negative.
+SL_INLINE unsigned sl_signs(sl_four_ints v)
 {
 #ifdef __SSE__
-    return __builtin_ia32_movmskps((sl_four_floats)v) != 0;
+    return (unsigned)__builtin_ia32_movmskps((sl_four_floats)v);
 #else
-    return (v[0] | v[1] | v[2] | v[3]) < 0;
+    return (unsigned)((v[0] < 0) | (v[1] < 0) << 1 | (v[2] < 0) << 2 | (v[3] < 0) << 3);
 #endif
 }
 

@@ -6,15 +6,14 @@
 #include "render/store.h"
 #include "sightline/window.h"
 
-SL_INLINE void take_pixels(bin *b, const brush *with, const patch *at, size_t index)
+// Adds the time since the last lap to a stage.
+SL_INLINE void lap(bin *b, sl_stage stage)
 {
-    const sl_mask taken = contest_patch(b, with, at, index);
-    b->colors[index] = choose_colors(taken, tint_at(&with->paint, &with->from, at, at->nearness), b->colors[index]);
-}
-
-__attribute__((noinline)) static void cover_any_texture(bin *b, const sl_quad *quad)
-{
-    sweep(b, quad, paint_of(b->frame, quad->surface), ANY_TEXTURE, take_pixels);
+    if (!b->frame->options.stage_seconds)
+        return;
+    const double now = sl_clock_now();
+    b->report.seconds[stage] += now - b->lapped;
+    b->lapped = now;
 }
 
 static void cover(sl_walk *walk, const sl_quad *quad)
@@ -22,27 +21,21 @@ static void cover(sl_walk *walk, const sl_quad *quad)
     bin *b = (bin *)walk;
     if (!admit(b, quad))
         return;
-    if (quad->repeats || quad->texture.last_level || quad->surface->graded)
-        cover_any_texture(b, quad);
+    lap(b, SL_STAGE_WALK);
+    if (quad->repeats || quad->texture.last_level || quad->surface.graded)
+        cover_any_texture(b, quad, paint_of(b->frame, &quad->surface));
     else
-        sweep(b, quad, (paint){.flat = flat_tint(b->frame, quad->surface)}, PLAIN, take_pixels);
-}
-
-static void cover_timed(sl_walk *walk, const sl_quad *quad)
-{
-    const double start = sl_clock_now();
-    cover(walk, quad);
-    ((bin *)walk)->report->seconds[SL_STAGE_COVER] += sl_clock_now() - start;
+        sweep(b, quad, (paint){flat_tint(b->frame, &quad->surface)}, PLAIN, take_pixels);
+    lap(b, SL_STAGE_COVER);
 }
 
 // A row that is finished is stored at once, so that its way to memory overlaps the work on the next.
 __attribute__((noinline)) static void shade_bin(bin *restrict b, const sl_frame *restrict frame)
 {
-    const int columns = (b->walk.pixels.width + SL_LANES - 1) / SL_LANES * PATCH_HEIGHT; // as many as are stored
-    for (int row = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++) {
-        const int first = row * COLUMNS;
+    const int columns = (b->walk.pixels.width + PATCH_WIDTH - 1) / PATCH_WIDTH;
+    for (int row = 0, first = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++, first += COLUMNS) {
         const run patches = {columns, &b->nearness[first], b->xs, b->ys[row], &b->texels[first], &b->colors[first]};
-        if (frame->zenith)
+        if (frame->air.zenith)
             shade(frame, true, patches);
         else
             shade(frame, false, patches);
@@ -51,32 +44,22 @@ __attribute__((noinline)) static void shade_bin(bin *restrict b, const sl_frame 
     }
 }
 
-// Adds the time since the last lap to a stage.
-static void lap(bin *b, sl_stage stage, double *since)
-{
-    const double now = b->frame->options.stage_seconds ? sl_clock_now() : 0;
-    b->report->seconds[stage] += now - *since;
-    *since = now;
-}
-
 static void draw_picture(bin *b)
 {
-    const bool timed = b->frame->options.stage_seconds;
-    double since = timed ? sl_clock_now() : 0;
-    walk_bin(b, SL_PASS_OPAQUE, timed ? cover_timed : cover);
-    lap(b, SL_STAGE_WALK, &since);
-    b->report->seconds[SL_STAGE_WALK] -= b->report->seconds[SL_STAGE_COVER];
+    b->lapped = b->frame->options.stage_seconds ? sl_clock_now() : 0;
+    sl_walk_scene(&b->walk, SL_PASS_OPAQUE, cover);
+    lap(b, SL_STAGE_WALK);
     shade_bin(b, b->frame);
-    lap(b, SL_STAGE_SHADE, &since);
+    lap(b, SL_STAGE_SHADE);
     if (b->walk.met_translucent) {
         blend_translucent(b);
         store(b);
     }
     finish_stores();
-    lap(b, SL_STAGE_BLEND, &since);
-    if (b->report->met_outlined)
+    lap(b, SL_STAGE_BLEND);
+    if (b->report.met_outlined)
         mark_outlined(b);
-    lap(b, SL_STAGE_OUTLINE, &since);
+    lap(b, SL_STAGE_OUTLINE);
 }
 
 void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const sl_job *frame_job, int number)
@@ -85,11 +68,9 @@ void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const sl_job *frame_job, int number)
     const sl_rect pixels = sl_bin_pixels(frame->area, number);
     const sl_show show = frame->options.show;
     bin b;
-    b.walk =
-        (sl_walk){frame->scene, &frame->view, pixels, sl_beam_over(&frame->view.camera, pixels), .farthest = farthest};
+    b.walk = (sl_walk){frame->scene, &frame->view, pixels, sl_beam_over(&frame->view.camera, pixels, NULL), farthest};
     b.frame = frame;
-    b.report = &frame->reports[number];
-    *b.report = (sl_bin_report){0};
+    b.report = (sl_bin_report){0};
     clear(&b);
     if (frame->found) {
         list_objects(&b);
@@ -100,4 +81,5 @@ void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const sl_job *frame_job, int number)
         store(&b);
         finish_stores();
     }
+    frame->reports[number] = b.report;
 }

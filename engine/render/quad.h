@@ -3,19 +3,18 @@
 #pragma once
 
 #include "render/view.h"
-#include "scene/tiles.h"
+#include "scene/scene.h"
 #include "sightline/pick.h"
 
 enum {
     SL_SUBPIXEL_BITS = 8,
     SL_GUARD_BITS = 14, // faces are clipped to a square of 2^14 pixels around the frame, so that the numbers fit
-    SL_BIN_WIDTH = 128,
-    SL_BIN_HEIGHT = 128,
+    SL_BIN_SIDE = 128,
     SL_DEPTH_SLACK_PARTS = 64, // a face is drawn within 1/64 of the depths of its corners, even when seen edge-on
 };
 
 _Static_assert(1 << SL_GUARD_BITS >= 2 * SL_IMAGE_MAX_SIDE, "the guard band must be well outside the largest frame");
-_Static_assert((SL_BIN_WIDTH + SL_BIN_HEIGHT - 2) << SL_GUARD_BITS < 1 << (30 - SL_SUBPIXEL_BITS),
+_Static_assert((2 * SL_BIN_SIDE - 2) << SL_GUARD_BITS < 1 << (30 - SL_SUBPIXEL_BITS),
                "an edge must change by under 2^30 in a bin");
 
 static inline sl_axis sl_face_axis(sl_face face)
@@ -57,8 +56,14 @@ typedef struct sl_surface {
     sl_span s, t;
 } sl_surface;
 
+// Positive if the eye sees the side of the surface that its normal points to.
+static inline double sl_facing_eye(const sl_view *view, const sl_surface *surface)
+{
+    return view->orthographic ? -surface->normal->per_depth : -surface->offset;
+}
+
 typedef struct sl_quad {
-    const sl_surface *surface;
+    sl_surface surface;
     int32_t rank; // of two surfaces at one depth, the higher is seen
     sl_texture texture;
     int32_t least_alpha; // a texel with less is a hole; 0 if there are none

@@ -15,15 +15,6 @@ typedef struct snapped {
     sl_four_ints x, y;
 } snapped;
 
-SL_INLINE void transform(const sl_mat4 *matrix, const sl_four p[3], clip_corners *to)
-{
-    const double(*m)[4] = matrix->m;
-    to->x = m[0][0] * p[0] + m[1][0] * p[1] + m[2][0] * p[2] + m[3][0];
-    to->y = m[0][1] * p[0] + m[1][1] * p[1] + m[2][1] * p[2] + m[3][1];
-    to->z = m[0][2] * p[0] + m[1][2] * p[1] + m[2][2] * p[2] + m[3][2];
-    to->w = m[0][3] * p[0] + m[1][3] * p[1] + m[2][3] * p[2] + m[3][3];
-}
-
 SL_INLINE bool needs_clipping(const sl_camera *camera, const clip_corners *v)
 {
     const sl_four guard = v->w * (1 << SL_GUARD_BITS);
@@ -77,10 +68,10 @@ SL_INLINE sl_span reversed(sl_span span)
 // same nearness to the last bit, and rank alone decides between them.
 SL_INLINE void find_planes(const sl_view *view, const sl_surface *surface, sl_quad *quad)
 {
-    sl_slope nearness =
-        surface->normal->ray * (1 / (view->orthographic ? surface->normal->per_depth : surface->offset));
+    const sl_direction *normal = surface->normal;
+    sl_slope nearness = normal->ray * (1 / (view->orthographic ? normal->per_depth : surface->offset));
     if (view->orthographic)
-        nearness -= (sl_slope){0, 0, surface->offset / surface->normal->per_depth};
+        nearness -= (sl_slope){0, 0, surface->offset / normal->per_depth};
     quad->nearness = SL_CONVERT(sl_ramp, nearness);
     sl_span across = surface->across, down = surface->down;
     for (int turn = 0; turn < surface->look->quarter_turns; turn++) {
@@ -127,19 +118,21 @@ SL_INLINE bool find_pixels(const sl_walk *walk, snapped p, sl_quad *quad)
     return (quad->left <= quad->right) & (quad->top <= quad->bottom);
 }
 
-// How much the outline turns clockwise at the end of each edge.
-SL_INLINE void find_turns(const sl_quad *quad, sl_four *turns)
+// Snapping can dent a thin face. Its four edges would then leave a crack, so it goes as two triangles. A flat outline
+// has no dent, but its edges face both ways and so hold no pixel. A single point has no edges at all.
+SL_INLINE void visit_on_screen(sl_walk *walk, const clip_corners *v, sl_quad *quad)
 {
+    const snapped p = snap(walk, v, quad);
+    find_edges(p, quad);
+    // How much the outline turns clockwise at the end of each edge.
     const sl_four_ints next_x = SL_NEXT(sl_four_ints, quad->per_x), next_y = SL_NEXT(sl_four_ints, quad->per_y);
-    *turns = SL_CONVERT(sl_four, quad->per_x) * SL_CONVERT(sl_four, next_y) -
-             SL_CONVERT(sl_four, quad->per_y) * SL_CONVERT(sl_four, next_x) + 0.0;
-}
-
-// Snapping can dent a thin face. Its four edges would then leave a crack, so it goes as two triangles.
-static void visit_dented(sl_walk *walk, snapped p, sl_quad *quad)
-{
-    sl_four turns;
-    find_turns(quad, &turns);
+    const sl_four turns = SL_CONVERT(sl_four, quad->per_x) * SL_CONVERT(sl_four, next_y) -
+                          SL_CONVERT(sl_four, quad->per_y) * SL_CONVERT(sl_four, next_x) + 0.0;
+    if (!SL_ANY_SIGN((sl_four_bits)turns)) {
+        if (find_pixels(walk, p, quad) && sl_signs(quad->per_x))
+            walk->visit(walk, quad);
+        return;
+    }
     for (int a = turns[0] < 0 || turns[2] < 0; a < 4; a += 2) {
         const int b = (a + 1) % 4, c = (a + 2) % 4;
         const snapped triangle = {{p.x[a], p.x[b], p.x[c], p.x[c]}, {p.y[a], p.y[b], p.y[c], p.y[c]}};
@@ -149,47 +142,38 @@ static void visit_dented(sl_walk *walk, snapped p, sl_quad *quad)
     }
 }
 
-// A flat outline has no turn against it either, but its edges face both ways and so hold no pixel. A single point has
-// no edges at all.
-SL_INLINE bool place_on_screen(sl_walk *walk, const clip_corners *v, sl_quad *quad)
+__attribute__((noinline)) static void visit_clipped(sl_walk *walk, sl_quad *quad)
 {
-    const snapped p = snap(walk, v, quad);
-    sl_four turns;
-    find_edges(p, quad);
-    find_turns(quad, &turns);
-    if (SL_ANY_SIGN((sl_four_bits)turns)) {
-        visit_dented(walk, p, quad);
-        return false;
-    }
-    const bool has_pixels = find_pixels(walk, p, quad), has_edges = sl_any_negative(quad->per_x);
-    return has_pixels & has_edges;
-}
-
-static void visit_clipped(sl_walk *walk, const clip_corners *whole, sl_quad *quad)
-{
+    const sl_four *p = quad->surface.corners;
     sl_vec4 v[SL_MAX_CLIPPED_CORNERS];
     for (int at = 0; at < 4; at++)
-        v[at] = (sl_vec4){whole->x[at], whole->y[at], whole->z[at], whole->w[at]};
-    const int count = sl_clip(&walk->view->camera, v, 4);
-    for (int at = 1; at + 1 < count; at += 2) {
+        v[at] = sl_mat4_apply(&walk->view->camera.view_projection, sl_vec(p[0][at], p[1][at], p[2][at]));
+    for (int at = 1, count = sl_clip(&walk->view->camera, v, 4); at + 1 < count; at += 2) {
         const sl_vec4 a = v[0], b = v[at], c = v[at + 1], d = v[sl_min(at + 2, count - 1)];
         const clip_corners piece = {
             {a.x, b.x, c.x, d.x}, {a.y, b.y, c.y, d.y}, {a.z, b.z, c.z, d.z}, {a.w, b.w, c.w, d.w}};
-        if (place_on_screen(walk, &piece, quad))
-            walk->visit(walk, quad);
+        visit_on_screen(walk, &piece, quad);
     }
 }
 
-// Completes a quad that has the fields of its first group, and returns whether it is now to be visited.
-// One that has to be cut into pieces is visited here.
-SL_INLINE bool set_up(sl_walk *walk, sl_quad *quad)
+// Completes a quad that has its surface, and hands it to the walk's visitor: whole, in pieces or not at all.
+SL_INLINE void offer(sl_walk *walk, const sl_texture *texture, int32_t rank, sl_quad *quad)
 {
-    clip_corners v;
-    transform(&walk->view->camera.view_projection, quad->surface->corners, &v);
-    find_planes(walk->view, quad->surface, quad);
-    if (!needs_clipping(&walk->view->camera, &v))
-        return place_on_screen(walk, &v, quad);
-    const clip_corners whole = v; // a copy, so that the usual way keeps its corners in registers
-    visit_clipped(walk, &whole, quad);
-    return false;
+    const sl_look *look = quad->surface.look;
+    quad->least_alpha =
+        walk->pass == SL_PASS_TRANSLUCENT ? 1 : look->picked_alpha * (texture->holes || look->translucent);
+    quad->texture = *texture;
+    quad->rank = rank;
+    find_planes(walk->view, &quad->surface, quad);
+    // This is sl_mat4_apply to the bit, so clipped and whole faces agree on the corners that they share.
+    const sl_four *p = quad->surface.corners;
+    const double(*m)[4] = walk->view->camera.view_projection.m;
+    const clip_corners v = {m[0][0] * p[0] + m[1][0] * p[1] + m[2][0] * p[2] + m[3][0],
+                            m[0][1] * p[0] + m[1][1] * p[1] + m[2][1] * p[2] + m[3][1],
+                            m[0][2] * p[0] + m[1][2] * p[1] + m[2][2] * p[2] + m[3][2],
+                            m[0][3] * p[0] + m[1][3] * p[1] + m[2][3] * p[2] + m[3][3]};
+    if (needs_clipping(&walk->view->camera, &v))
+        visit_clipped(walk, quad);
+    else
+        visit_on_screen(walk, &v, quad);
 }

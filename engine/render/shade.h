@@ -5,6 +5,8 @@
 #include "render/cover.h"
 #include "render/frame.h"
 
+enum { COLUMNS = SL_BIN_SIDE / PATCH_WIDTH }; // of patches in a bin
+
 // Colours are worked on as two pairs of 16-bit channels.
 typedef struct channels {
     sl_halves red_and_blue, alpha_and_green;
@@ -27,9 +29,10 @@ SL_INLINE sl_halves over_255(sl_halves product)
 #endif
 }
 
-// White changes nothing.
-SL_INLINE channels multiply(channels a, channels b)
+// A texel times its tint. White changes nothing.
+SL_INLINE channels lit(sl_colors texel, sl_colors tint)
 {
+    const channels a = unpacked(texel), b = unpacked(tint);
     return (channels){over_255(a.red_and_blue * b.red_and_blue), over_255(a.alpha_and_green * b.alpha_and_green)};
 }
 
@@ -52,30 +55,16 @@ SL_INLINE sl_colors all_colors(sl_color color)
     return color + (sl_colors){0};
 }
 
-// A copy of the frame's, which the compiler can keep in registers.
-typedef struct backdrop {
-    bool gradient;
-    sl_colors horizon, zenith;
-    sl_ramp elevation;
-} backdrop;
-
-SL_INLINE sl_colors sky_at(const backdrop *sky, sl_floats x, sl_floats y)
+SL_INLINE sl_colors sky_at(const sl_air *air, bool gradient, sl_floats x, sl_floats y)
 {
-    return sky->gradient ? mix(unpacked(sky->horizon), unpacked(sky->zenith), share_of(ramp_at(sky->elevation, x, y)))
-                         : sky->horizon;
+    const sl_colors sky = all_colors(air->sky), zenith = all_colors(air->zenith);
+    return gradient ? mix(unpacked(sky), unpacked(zenith), share_of(ramp_at(air->elevation, x, y))) : sky;
 }
 
 SL_INLINE sl_mask is_drawn(sl_floats nearness)
 {
     return sl_above(nearness, sl_all_floats(-INFINITY));
 }
-
-SL_INLINE sl_floats depth_of(const sl_frame *frame, sl_floats nearness)
-{
-    return frame->view.orthographic ? -nearness : 1 / nearness;
-}
-
-enum { LONGEST_RUN = SL_BIN_WIDTH / PATCH_WIDTH };
 
 // Patches that lie side by side.
 typedef struct run {
@@ -102,26 +91,19 @@ SL_INLINE sl_colors fetch(const sl_color *pool, const sl_ints *at)
 #endif
 }
 
-SL_INLINE channels lit(sl_colors texel, sl_colors tint)
-{
-    return multiply(unpacked(texel), unpacked(tint));
-}
-
 // The user's shader comes between light and fog.
 static void call_shader(const sl_frame *restrict frame, run r, const sl_colors *texels, sl_colors *restrict colors)
 {
     const sl_view *view = &frame->view;
-    sl_floats depths[LONGEST_RUN];
+    sl_floats depths[COLUMNS];
     for (int n = 0; n < r.count; n++) {
         const channels color = lit(texels[n], r.colors[n]);
         colors[n] = (sl_colors)(color.red_and_blue | color.alpha_and_green << 8);
-        depths[n] = between(depth_of(frame, r.nearness[n]), 0, 2 * (float)view->camera.frustum.far_depth);
+        depths[n] = between(SL_DEPTH(&frame->view, r.nearness[n]), 0, 2 * (float)view->camera.frustum.far_depth);
     }
-    sl_shader_run given = {r.count,     colors,
-                           texels,      r.colors,
-                           r.xs,        depths,
-                           r.y,         view->orthographic,
-                           frame->time, frame->options.parameters};
+    sl_shader_run given = {r.count, colors, texels, r.colors, r.xs, depths, r.y, view->orthographic};
+    given.time = (float)frame->scene->time;
+    given.parameters = frame->options.parameters;
     for (int axis = 0; axis < 3; axis++) {
         given.eye[axis] = (float)view->camera.eye.on[axis];
         given.forward[axis] = (float)view->world[axis].per_depth;
@@ -135,34 +117,31 @@ static void call_shader(const sl_frame *restrict frame, run r, const sl_colors *
 // Several short loops run faster than one long one, since the processor can overlap their turns.
 SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
 {
-    const sl_color *pool = frame->scene->tiles.texels.items;
-    const backdrop sky = {gradient, all_colors(frame->sky), all_colors(frame->zenith), frame->elevation};
-    const float fog_per_depth = frame->fog_per_depth, fog_at_eye = frame->fog_at_eye;
+    const sl_color *pool = frame->scene->texels.items;
+    const sl_air air = frame->air; // a copy, which the compiler can keep in registers
     for (; r.count > 0 && !sl_any(is_drawn(r.nearness[r.count - 1])); r.count--)
-        r.colors[r.count - 1] = sky_at(&sky, r.xs[r.count - 1], r.y);
-    sl_colors texels[LONGEST_RUN], shaded[LONGEST_RUN];
-    sl_ints fog[LONGEST_RUN], shown[LONGEST_RUN];
+        r.colors[r.count - 1] = sky_at(&air, gradient, r.xs[r.count - 1], r.y);
+    sl_colors texels[COLUMNS], shaded[COLUMNS];
+    sl_ints fog[COLUMNS], shown[COLUMNS];
     for (int n = 0; n < r.count; n++) {
         const sl_mask drawn = is_drawn(r.nearness[n]);
-        const sl_ints share = share_of(depth_of(frame, r.nearness[n]) * fog_per_depth + fog_at_eye);
+        const sl_ints share = share_of(SL_DEPTH(&frame->view, r.nearness[n]) * air.fog_per_depth + air.fog_at_eye);
         fog[n] = sl_choose(drawn, share, sl_all_ints(256));
         shown[n] = sl_choose(drawn, r.texels[n], sl_all_ints(0));
     }
     for (int n = 0; n < r.count; n++)
         texels[n] = fetch(pool, &shown[n]);
-    if (frame->shader) {
+    if (frame->shader)
         call_shader(frame, r, texels, shaded);
-        for (int n = 0; n < r.count; n++)
-            r.colors[n] = mix(unpacked(shaded[n]), unpacked(sky_at(&sky, r.xs[n], r.y)), fog[n]);
-    } else {
-        for (int n = 0; n < r.count; n++)
-            r.colors[n] = mix(lit(texels[n], r.colors[n]), unpacked(sky_at(&sky, r.xs[n], r.y)), fog[n]);
-    }
+    for (int n = 0; n < r.count; n++)
+        r.colors[n] = mix(frame->shader ? unpacked(shaded[n]) : lit(texels[n], r.colors[n]),
+                          unpacked(sky_at(&air, gradient, r.xs[n], r.y)), fog[n]);
 }
 
 // How a surface's tint varies: for red, green and blue, the terms of 1, s, t and s * t.
 typedef struct paint {
-    sl_color flat; // with the tags; all that there is to it unless the surface is graded
+    sl_color flat; // with the tags; all that there is to it unless it is graded
+    bool graded;
     float terms[3][4];
 } paint;
 
@@ -171,7 +150,7 @@ static inline float light_on(const sl_frame *frame, const sl_surface *surface)
 {
     if (surface->object.kind != SL_MESH)
         return frame->light[surface->face];
-    const bool front = frame->view.orthographic ? surface->normal->per_depth < 0 : surface->offset < 0;
+    const bool front = sl_facing_eye(&frame->view, surface) > 0;
     float light = 0;
     for (int axis = 0; axis < 3; axis++) {
         const float part = (float)surface->normal->vector.on[axis];
@@ -196,7 +175,7 @@ SL_INLINE sl_color flat_tint(const sl_frame *frame, const sl_surface *surface)
 
 SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
 {
-    paint made = {.flat = flat_tint(frame, surface)};
+    paint made = {flat_tint(frame, surface), surface->graded};
     const bool is_triangle = surface->object.kind == SL_MESH;
     for (int channel = 0; channel < 3 && surface->graded; channel++) {
         const int shift = 16 - 8 * channel;
@@ -209,11 +188,11 @@ SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
     return made;
 }
 
-SL_INLINE sl_colors tint_at(const paint *p, const sampler *from, const patch *at, sl_floats nearness)
+SL_INLINE sl_colors tint_at(const paint *p, const sampler *from, const patch *at)
 {
-    if (from->plain || !from->quad->surface->graded)
+    if (from->plain || !p->graded)
         return all_colors(p->flat);
-    const sl_floats w = perspective(from, nearness);
+    const sl_floats w = perspective(from, at->nearness);
     const sl_floats s = between(ramp_at(from->quad->s, at->x, at->y) * w, 0, 1);
     const sl_floats t = between(ramp_at(from->quad->t, at->x, at->y) * w, 0, 1);
     sl_floats rgb[3];

@@ -3,25 +3,19 @@
 
 #include "render/bin.h"
 
-// Patches that lie side by side become their rows of pixels.
-// NOLINTNEXTLINE(readability-non-const-parameter): only the wider builds have anything to change
-SL_INLINE void into_rows(sl_colors p[PATCH_HEIGHT])
+// One row of pixels out of patches that lie side by side.
+SL_INLINE sl_colors row_of(const sl_colors patches[PATCH_HEIGHT], int row)
 {
 #if SL_LANES == 16
-    const __m512i a = _mm512_shuffle_i32x4((__m512i)p[0], (__m512i)p[1], 0x44),
-                  b = _mm512_shuffle_i32x4((__m512i)p[2], (__m512i)p[3], 0x44);
-    const __m512i c = _mm512_shuffle_i32x4((__m512i)p[0], (__m512i)p[1], 0xEE),
-                  d = _mm512_shuffle_i32x4((__m512i)p[2], (__m512i)p[3], 0xEE);
-    p[0] = (sl_colors)_mm512_shuffle_i32x4(a, b, 0x88);
-    p[1] = (sl_colors)_mm512_shuffle_i32x4(a, b, 0xDD);
-    p[2] = (sl_colors)_mm512_shuffle_i32x4(c, d, 0x88);
-    p[3] = (sl_colors)_mm512_shuffle_i32x4(c, d, 0xDD);
+    const __m512i *p = (const __m512i *)patches;
+    const __m512i a = row < 2 ? _mm512_shuffle_i32x4(p[0], p[1], 0x44) : _mm512_shuffle_i32x4(p[0], p[1], 0xEE);
+    const __m512i b = row < 2 ? _mm512_shuffle_i32x4(p[2], p[3], 0x44) : _mm512_shuffle_i32x4(p[2], p[3], 0xEE);
+    return (sl_colors)(row % 2 ? _mm512_shuffle_i32x4(a, b, 0xDD) : _mm512_shuffle_i32x4(a, b, 0x88));
 #elif SL_LANES == 8
-    const __m256i left = (__m256i)p[0], right = (__m256i)p[1];
-    p[0] = (sl_colors)_mm256_permute2x128_si256(left, right, 0x20);
-    p[1] = (sl_colors)_mm256_permute2x128_si256(left, right, 0x31);
+    const __m256i *p = (const __m256i *)patches;
+    return (sl_colors)(row ? _mm256_permute2x128_si256(p[0], p[1], 0x31) : _mm256_permute2x128_si256(p[0], p[1], 0x20));
 #else
-    (void)p;
+    return patches[row];
 #endif
 }
 
@@ -33,42 +27,27 @@ SL_INLINE void finish_stores(void)
 #endif
 }
 
-// The patches from `from` on become `width` pixels of so many rows.
-SL_INLINE void store_patches(const sl_colors *from, sl_color *to, int64_t stride, int width, int height,
-                             bool past_cache)
-{
-    sl_colors rows[PATCH_HEIGHT];
-    for (int n = 0; n < PATCH_HEIGHT; n++)
-        rows[n] = from[n] | 0xFF000000;
-    into_rows(rows);
-    for (int n = 0; n < PATCH_HEIGHT && n < height; n++) {
-#ifdef SL_X86
-        if (past_cache)
-            SL_X86(stream_ps)((float *)(to + n * stride), (sl_floats)rows[n]);
-        else
-#endif
-            memcpy(to + n * stride, &(sl_colors[]){rows[n]}, (size_t)width * sizeof *to);
-    }
-    (void)past_cache;
-}
-
 // One row of patches. A large frame would only push the scene out of the cache, so if they can, its pixels go past it.
 SL_INLINE void store_row(const bin *b, int row)
 {
     const sl_image target = b->frame->target;
-    const sl_rect pixels = b->walk.pixels;
+    const int width = b->walk.pixels.width, height = sl_min(b->walk.pixels.height - row * PATCH_HEIGHT, PATCH_HEIGHT);
     const sl_colors *from = &b->colors[row * COLUMNS];
-    sl_color *to = sl_image_row(target, pixels.y + row * PATCH_HEIGHT) + pixels.x;
-    const int height = pixels.height - row * PATCH_HEIGHT;
+    sl_color *to = sl_image_row(target, b->walk.pixels.y + row * PATCH_HEIGHT) + b->walk.pixels.x;
+    int x = 0;
+#ifdef SL_X86
     const bool aligned = (uintptr_t)to % sizeof *from == 0 && target.stride % SL_LANES == 0;
-    int left = pixels.width;
-    if (aligned && height >= PATCH_HEIGHT && target.width * target.height > 1 << 20)
-        for (; left >= SL_LANES; left -= SL_LANES, from += PATCH_HEIGHT, to += SL_LANES)
-            store_patches(from, to, target.stride, SL_LANES, PATCH_HEIGHT, true);
-    for (; left >= SL_LANES; left -= SL_LANES, from += PATCH_HEIGHT, to += SL_LANES)
-        store_patches(from, to, target.stride, SL_LANES, height, false);
-    if (left > 0)
-        store_patches(from, to, target.stride, left, height, false);
+    if (aligned && height == PATCH_HEIGHT && target.width * target.height > 1 << 20)
+        for (; x + SL_LANES <= width; x += SL_LANES, from += PATCH_HEIGHT)
+            for (int y = 0; y < PATCH_HEIGHT; y++)
+                SL_X86(stream_ps)((float *)&to[y * target.stride + x], (sl_floats)(row_of(from, y) | 0xFF000000));
+#endif
+    for (; x + SL_LANES <= width; x += SL_LANES, from += PATCH_HEIGHT)
+        for (int y = 0; y < PATCH_HEIGHT && y < height; y++)
+            memcpy(&to[y * target.stride + x], (sl_colors[]){row_of(from, y) | 0xFF000000}, sizeof *from);
+    for (; x < width; x++)
+        for (int y = 0; y < height; y++)
+            to[y * target.stride + x] = *color_at(b, x, row * PATCH_HEIGHT + y) | 0xFF000000;
 }
 
 static void store(const bin *b)

@@ -21,26 +21,22 @@ typedef struct sl_view {
     sl_direction world[3]; // +X, +Y, +Z
 } sl_view;
 
-static inline sl_direction direction_of(const sl_camera *camera, sl_vec3 unit)
+static inline sl_view sl_view_of(const sl_camera *camera)
 {
     const sl_frustum *f = &camera->frustum;
     const double scale = f->orthographic ? 1 : 1 / f->near_depth;
-    const double right = sl_dot(unit, camera->right) * scale, up = sl_dot(unit, camera->up) * scale;
-    const double per_depth = -sl_dot(unit, camera->back);
-    const double per_x = right * (f->right - f->left) / camera->width;
-    const double per_y = up * (f->bottom - f->top) / camera->height;
-    const double at_corner = right * f->left + up * f->top + (f->orthographic ? 0 : per_depth);
-    return (sl_direction){unit, {per_x, per_y, at_corner + (per_x + per_y) / 2}, per_depth};
-}
-
-static inline sl_view sl_view_of(const sl_camera *camera)
-{
-    return (sl_view){
-        .camera = *camera,
-        .orthographic = camera->frustum.orthographic,
-        .world = {direction_of(camera, sl_vec(1, 0, 0)), direction_of(camera, sl_vec(0, 1, 0)),
-                  direction_of(camera, sl_vec(0, 0, 1))},
-    };
+    sl_view view;
+    view.camera = *camera;
+    view.orthographic = f->orthographic;
+    for (int axis = 0; axis < 3; axis++) {
+        const double right = camera->right.on[axis] * scale, up = camera->up.on[axis] * scale;
+        const double per_x = right * (f->right - f->left) / camera->width;
+        const double per_y = up * (f->bottom - f->top) / camera->height, per_depth = -camera->back.on[axis];
+        const double at_corner = right * f->left + up * f->top + (f->orthographic ? 0 : per_depth);
+        const sl_vec3 unit = sl_vec(axis == SL_AXIS_X, axis == SL_AXIS_Y, axis == SL_AXIS_Z);
+        view.world[axis] = (sl_direction){unit, {per_x, per_y, at_corner + (per_x + per_y) / 2}, per_depth};
+    }
+    return view;
 }
 
 // For a vector along an axis this gives the very bits of `world`, which coplanar surfaces of different kinds rely on.
@@ -51,10 +47,8 @@ static inline sl_direction sl_view_direction(const sl_view *view, sl_vec3 v)
 }
 
 // Depth is compared as "nearness", which is linear over a flat surface: 1 / depth, or -depth if orthographic.
-static inline float sl_view_depth(const sl_view *view, float nearness)
-{
-    return view->orthographic ? -nearness : 1 / nearness;
-}
+// A macro, because it is for numbers and lanes alike.
+#define SL_DEPTH(view, nearness) ((view)->orthographic ? -(nearness) : 1 / (nearness))
 
 enum { SL_MAX_CLIPPED_CORNERS = 16 };
 

@@ -19,12 +19,14 @@ typedef struct sl_walk {
     sl_rect pixels; // no larger than a bin
     sl_beam beam;   // around those pixels
 
-    void (*visit)(struct sl_walk *walk, const sl_quad *quad);
-
     // The nearness of the farthest pixel so far, or minus infinity. What is wholly behind it is passed over.
     float (*farthest)(struct sl_walk *walk);
 
     sl_pass pass;
+    void (*visit)(struct sl_walk *walk, const sl_quad *quad);
     bool without_blocks;
     bool met_translucent; // and left it out
 } sl_walk;
+
+// pick/hit.c. Where a pixel's ray meets a surface that covers that pixel.
+sl_hit sl_hit_on(const sl_walk *walk, const sl_surface *surface, sl_ray ray);

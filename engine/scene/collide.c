@@ -7,14 +7,14 @@ static const double TOUCH = 1e-6;
 
 sl_tags sl_scene_tags(const sl_scene *scene, sl_tile tile)
 {
-    assert(tile >= 0 && tile < scene->tiles.looks.count);
-    return scene->tiles.looks.items[tile].tags;
+    assert(tile >= 0 && tile < scene->looks.count);
+    return scene->looks.items[tile].tags;
 }
 
 void sl_scene_set_tags(sl_scene *scene, sl_tile tile, sl_tags tags)
 {
-    assert(tile > 0 && tile < scene->tiles.looks.count);
-    scene->tiles.looks.items[tile].tags = tags;
+    assert(tile > 0 && tile < scene->looks.count);
+    scene->looks.items[tile].tags = tags;
 }
 
 static bool overlap_on(sl_box a, sl_box b, int axis)
@@ -58,29 +58,12 @@ static void search_boxes(search *s, const sl_node *node)
 {
     for (int slot = 0; slot < node->count; slot++) {
         const int32_t child = node->children[slot];
-        if (!sl_box_overlaps(s->region, sl_node_child_box(node, slot)))
-            continue;
-        if (node->height > 0) {
+        const bool near = sl_box_overlaps(s->region, sl_node_child_box(node, slot));
+        if (near && node->inner)
             search_boxes(s, &s->scene->tree.nodes.items[child]);
-        } else if (sl_item_kind(child) == SL_BOX) {
-            const sl_solid *solid = &s->scene->boxes.items[sl_item_index(child)];
-            consider(s, solid->tile, solid->box);
-        }
+        else if (near && child % SL_KINDS == SL_BOX)
+            consider(s, s->scene->boxes.items[child / SL_KINDS].tile, s->scene->boxes.items[child / SL_KINDS].box);
     }
-}
-
-// Blocks come from the grid, because the tree leaves out those that are buried.
-static void search_blocks(search *s)
-{
-    sl_cell low, high, cell;
-    for (int axis = 0; axis < 3; axis++) {
-        low.on[axis] = (int)floor(sl_clamp(s->region.min.on[axis], SL_CELL_MIN, SL_CELL_MAX));
-        high.on[axis] = (int)floor(sl_clamp(s->region.max.on[axis], SL_CELL_MIN, SL_CELL_MAX));
-    }
-    for (cell.z = low.z; cell.z <= high.z; cell.z++)
-        for (cell.y = low.y; cell.y <= high.y; cell.y++)
-            for (cell.x = low.x; cell.x <= high.x; cell.x++)
-                consider(s, sl_scene_block(s->scene, cell), sl_cell_box(cell));
 }
 
 static search run_search(const sl_scene *scene, sl_box mover, sl_axis axis, double distance, sl_tags tags)
@@ -89,9 +72,17 @@ static search run_search(const sl_scene *scene, sl_box mover, sl_axis axis, doub
     // A little further, or a step shorter than TOUCH could creep into an obstacle.
     s.region.min.on[axis] += fmin(distance, 0) - 2 * TOUCH;
     s.region.max.on[axis] += fmax(distance, 0) + 2 * TOUCH;
-    search_blocks(&s);
-    if (scene->tree.root)
-        search_boxes(&s, &scene->tree.nodes.items[scene->tree.root]);
+    sl_cell low, high, cell;
+    for (int n = 0; n < 3; n++) {
+        low.on[n] = (int)floor(sl_clamp(s.region.min.on[n], SL_CELL_MIN, SL_CELL_MAX));
+        high.on[n] = (int)floor(sl_clamp(s.region.max.on[n], SL_CELL_MIN, SL_CELL_MAX));
+    }
+    // Blocks come from the grid, because the tree leaves out those that are buried.
+    for (cell.z = low.z; cell.z <= high.z; cell.z++)
+        for (cell.y = low.y; cell.y <= high.y; cell.y++)
+            for (cell.x = low.x; cell.x <= high.x; cell.x++)
+                consider(&s, sl_scene_block(scene, cell), sl_cell_box(cell));
+    search_boxes(&s, scene->tree.nodes.items);
     return s;
 }
 

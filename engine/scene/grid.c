@@ -1,4 +1,5 @@
-#include "scene/grid.h"
+// The sparse grid of blocks. Chunk 0 is empty, and stands in wherever there is no other.
+#include "scene/scene.h"
 
 enum { MAX_BLOCKS = 1 << 24, MAX_CHUNKS = 400000, LAST = SL_CHUNK_SIDE - 1 };
 
@@ -10,177 +11,125 @@ static bool in_world(sl_cell cell)
            sl_max(cell.x, sl_max(cell.y, cell.z)) <= SL_CELL_MAX;
 }
 
-static uint64_t key_of(sl_cell cell)
+static uint64_t position_of(sl_cell cell)
 {
-    return (uint64_t)(cell.x - SL_CELL_MIN) >> 3 << 32 | (uint64_t)(cell.y - SL_CELL_MIN) >> 3 << 16 |
-           (uint64_t)(cell.z - SL_CELL_MIN) >> 3;
+    return (uint64_t)(uint16_t)(cell.x >> 3) << 32 | (uint64_t)(uint16_t)(cell.y >> 3) << 16 | (uint16_t)(cell.z >> 3);
 }
 
-static int32_t find_chunk(const sl_grid *grid, sl_cell cell)
+int32_t sl_cell_number(const sl_scene *scene, sl_cell cell)
 {
-    return in_world(cell) ? sl_map_get(&grid->by_position, key_of(cell)) : SL_ABSENT;
+    const int32_t chunk = in_world(cell) ? sl_map_get(&scene->chunk_by_position, NULL, position_of(cell)) : 0;
+    return chunk * SL_CHUNK_CELLS + (cell.z & LAST) * 64 + (cell.y & LAST) * 8 + (cell.x & LAST);
 }
 
-int32_t sl_grid_cell_number(const sl_grid *grid, sl_cell cell)
+sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
 {
-    const int32_t chunk = find_chunk(grid, cell);
-    return chunk == SL_ABSENT ? SL_ABSENT
-                              : chunk * SL_CHUNK_CELLS + (cell.z & LAST) * 64 + (cell.y & LAST) * 8 + (cell.x & LAST);
+    const int32_t number = sl_cell_number(scene, cell);
+    return scene->chunks.items[number / SL_CHUNK_CELLS].tiles[number % SL_CHUNK_CELLS];
 }
 
-sl_block sl_grid_get(const sl_grid *grid, sl_cell cell)
+static int32_t neighbour(const sl_scene *scene, sl_cell origin, int side)
 {
-    const int32_t number = sl_grid_cell_number(grid, cell), bit = number & 63;
-    if (number == SL_ABSENT)
-        return (sl_block){0};
-    const sl_chunk *chunk = &grid->chunks.items[number / SL_CHUNK_CELLS];
-    return (sl_block){chunk->tiles[number % SL_CHUNK_CELLS], chunk->opaque[cell.z & LAST] >> bit & 1,
-                      chunk->unpickable[cell.z & LAST] >> bit & 1};
+    origin.on[side / 2] += side % 2 ? -SL_CHUNK_SIDE : SL_CHUNK_SIDE;
+    return sl_cell_number(scene, origin) / SL_CHUNK_CELLS;
 }
 
-// A box of cells, both corners included.
-typedef struct region {
+static void mark_stale(sl_scene *scene, int32_t index)
+{
+    if (scene->chunks.items[index].next_stale == SL_ABSENT) {
+        scene->chunks.items[index].next_stale = scene->first_stale;
+        scene->first_stale = index;
+    }
+}
+
+// A box of cells, both corners included, and what they become. A rehearsal does all that can fail, and changes no cell.
+typedef struct edit {
     sl_cell low, high;
-} region;
+    sl_tile tile;
+    bool unpickable, rehearsal;
+    int32_t replaced; // blocks, as the rehearsal counts them
+} edit;
 
-static sl_cell first_origin(region cells)
+static bool edit_chunk(sl_scene *scene, edit *e, sl_cell origin, sl_error *error)
 {
-    return (sl_cell){.x = cells.low.x & ~LAST, .y = cells.low.y & ~LAST, .z = cells.low.z & ~LAST};
-}
-
-static bool next_origin(region cells, sl_cell *origin)
-{
-    for (int axis = 0; axis < 3; axis++) {
-        origin->on[axis] += SL_CHUNK_SIDE;
-        if (origin->on[axis] <= cells.high.on[axis])
-            return true;
-        origin->on[axis] = cells.low.on[axis] & ~LAST;
-    }
-    return false;
-}
-
-// The part of a region that is in one chunk, in that chunk's coordinates.
-static region part_in(region cells, sl_cell origin)
-{
-    for (int axis = 0; axis < 3; axis++) {
-        cells.low.on[axis] = sl_max(cells.low.on[axis] - origin.on[axis], 0);
-        cells.high.on[axis] = sl_min(cells.high.on[axis] - origin.on[axis], LAST);
-    }
-    return cells;
-}
-
-static uint64_t slab_mask(region part)
-{
-    const uint64_t columns = FIRST_COLUMN * ((2U << part.high.x) - (1U << part.low.x));
-    return columns & UINT64_MAX << 8 * part.low.y & UINT64_MAX >> 8 * (LAST - part.high.y);
-}
-
-static int32_t blocks_in(const sl_chunk *chunk, region part)
-{
-    int32_t count = 0;
-    for (int z = part.low.z; z <= part.high.z; z++)
-        count += __builtin_popcountll(chunk->filled[z] & slab_mask(part));
-    return count;
-}
-
-static bool add_chunk(sl_grid *grid, sl_cell origin, sl_error *error)
-{
-    const int32_t index = grid->chunks.count;
-    if (index == MAX_CHUNKS)
-        return sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells", MAX_CHUNKS);
-    if (!SL_RESERVE(grid->chunks, index + 1) || !SL_RESERVE(grid->stale, index + 1) ||
-        !sl_map_add(&grid->by_position, key_of(origin), index))
-        return sl_fail(error, "out of memory");
-    grid->steps += 4000;
-    grid->chunks.items[grid->chunks.count++] = (sl_chunk){.origin = origin};
-    return true;
-}
-
-// Does all that can fail: makes the missing chunks, and counts the blocks that are in the region now.
-static bool prepare(sl_grid *grid, region cells, bool filling, int32_t *present, sl_error *error)
-{
-    sl_cell origin = first_origin(cells);
-    do {
-        const int32_t index = find_chunk(grid, origin);
-        if (index != SL_ABSENT)
-            *present += blocks_in(&grid->chunks.items[index], part_in(cells, origin));
-        else if (filling && !add_chunk(grid, origin, error))
+    int32_t index = sl_cell_number(scene, origin) / SL_CHUNK_CELLS;
+    if (!index && e->tile) {
+        if ((index = scene->chunks.count) > MAX_CHUNKS)
+            return sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells",
+                           MAX_CHUNKS);
+        if (!SL_PUSH(scene->chunks, ((sl_chunk){origin, SL_ABSENT}), error) ||
+            !sl_map_add(&scene->chunk_by_position, NULL, position_of(origin), index, error))
             return false;
-    } while (next_origin(cells, &origin));
+        scene->steps += 4000;
+    }
+    scene->steps += index == scene->last_written ? 0 : 500; // it will not be in the cache
+    scene->last_written = index;
+    int ends[SL_SIDES]; // the edit's last cell toward each side, within this chunk
+    for (int side = 0; side < SL_SIDES; side++) {
+        ends[side] = sl_min(sl_max((side % 2 ? e->low : e->high).on[side / 2] - origin.on[side / 2], 0), LAST);
+        if (!e->rehearsal)
+            mark_stale(scene, ends[side] == (side % 2 ? 0 : LAST) ? neighbour(scene, origin, side) : 0);
+    }
+    const uint64_t columns = FIRST_COLUMN * ((2U << ends[0]) - (1U << ends[1]));
+    const uint64_t mask = columns & UINT64_MAX >> 8 * (LAST - ends[2]) & UINT64_MAX << 8 * ends[3];
+    sl_chunk *chunk = &scene->chunks.items[index];
+    for (int z = ends[5]; z <= ends[4] && e->rehearsal; z++)
+        e->replaced += __builtin_popcountll(chunk->filled[z] & mask);
+    for (int z = ends[5]; z <= ends[4] && !e->rehearsal; z++) {
+        chunk->filled[z] = (chunk->filled[z] & ~mask) | (e->tile ? mask : 0);
+        chunk->opaque[z] = (chunk->opaque[z] & ~mask) | (scene->looks.items[e->tile].see_through ? 0 : mask);
+        chunk->unpickable[z] = (chunk->unpickable[z] & ~mask) | (e->unpickable ? mask : 0);
+        for (uint64_t left = mask; left; left &= left - 1)
+            chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)e->tile;
+        mark_stale(scene, index);
+    }
     return true;
 }
 
-static void mark_stale(sl_grid *grid, int32_t index)
+static bool edit_chunks(sl_scene *scene, edit *e, sl_error *error)
 {
-    if (!grid->chunks.items[index].stale)
-        grid->stale.items[grid->stale.count++] = index;
-    grid->chunks.items[index].stale = true;
+    for (int z = e->low.z & ~LAST; z <= e->high.z; z += SL_CHUNK_SIDE)
+        for (int y = e->low.y & ~LAST; y <= e->high.y; y += SL_CHUNK_SIDE)
+            for (int x = e->low.x & ~LAST; x <= e->high.x; x += SL_CHUNK_SIDE)
+                if (!edit_chunk(scene, e, (sl_cell){.on = {x, y, z}}, error))
+                    return false;
+    return true;
 }
 
-static void write_part(sl_chunk *chunk, region part, sl_block block)
+bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error)
 {
-    const uint64_t mask = slab_mask(part);
-    for (int z = part.low.z; z <= part.high.z; z++) {
-        chunk->filled[z] = (chunk->filled[z] & ~mask) | (block.tile ? mask : 0);
-        chunk->opaque[z] = (chunk->opaque[z] & ~mask) | (block.tile && block.opaque ? mask : 0);
-        chunk->unpickable[z] = (chunk->unpickable[z] & ~mask) | (block.tile && block.unpickable ? mask : 0);
-        for (uint64_t left = mask; left; left &= left - 1)
-            chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)block.tile;
-    }
-    for (int axis = 0; axis < 3; axis++)
-        chunk->touched_sides |= (uint8_t)(((part.high.on[axis] == LAST) | (part.low.on[axis] == 0) << 1) << 2 * axis);
-}
-
-bool sl_grid_write(sl_grid *grid, sl_cell from, sl_cell to, sl_block block, sl_error *error)
-{
+    if (tile < 0 || tile >= scene->looks.count || tile > SL_MAX_BLOCK_TILE)
+        return sl_fail(error, "tile number %d cannot be a block; only the first %d can", tile, SL_MAX_BLOCK_TILE);
     if (!in_world(from) || !in_world(to))
         return sl_fail(error, "a cell's coordinates run from %d to %d", SL_CELL_MIN, SL_CELL_MAX);
-    region cells;
-    int64_t volume = 1;
+    edit e = {.tile = tile, .unpickable = unpickable, .rehearsal = true};
+    long long volume = 1;
     for (int axis = 0; axis < 3; axis++) {
-        cells.low.on[axis] = sl_min(from.on[axis], to.on[axis]);
-        cells.high.on[axis] = sl_max(from.on[axis], to.on[axis]);
-        volume *= cells.high.on[axis] - cells.low.on[axis] + 1;
+        e.low.on[axis] = sl_min(from.on[axis], to.on[axis]);
+        e.high.on[axis] = sl_max(from.on[axis], to.on[axis]);
+        volume *= e.high.on[axis] - e.low.on[axis] + 1;
     }
     if (volume > MAX_BLOCKS)
-        return sl_fail(error, "that is %lld cells; the limit is %d blocks", (long long)volume, MAX_BLOCKS);
-    int32_t present = 0;
-    if (!prepare(grid, cells, block.tile != 0, &present, error))
+        return sl_fail(error, "that is %lld cells; the limit is %d blocks", volume, MAX_BLOCKS);
+    if (!edit_chunks(scene, &e, error))
         return false;
-    const int32_t count = grid->block_count - present + (block.tile ? (int32_t)volume : 0);
+    const int32_t count = scene->block_count - e.replaced + (tile ? (int32_t)volume : 0);
     if (count > MAX_BLOCKS)
         return sl_fail(error, "that makes %d blocks; the limit is %d", count, MAX_BLOCKS);
-    grid->block_count = count;
-    grid->steps += 8 * volume;
-    sl_cell origin = first_origin(cells);
-    do {
-        const int32_t index = find_chunk(grid, origin);
-        if (index != SL_ABSENT) {
-            write_part(&grid->chunks.items[index], part_in(cells, origin), block);
-            mark_stale(grid, index);
-            grid->steps += index == grid->last_written ? 0 : 500; // it will not be in the cache
-            grid->last_written = index;
-        }
-    } while (next_origin(cells, &origin));
-    return true;
-}
-
-static int32_t neighbour(const sl_grid *grid, const sl_chunk *chunk, int side)
-{
-    sl_cell beside = chunk->origin;
-    beside.on[side / 2] += side % 2 ? -SL_CHUNK_SIDE : SL_CHUNK_SIDE;
-    return find_chunk(grid, beside);
+    scene->block_count = count;
+    scene->steps += 8 * volume;
+    e.rehearsal = false;
+    return edit_chunks(scene, &e, error);
 }
 
 // A face is exposed unless the cell beside it is opaque: shift each slab's opaque cells by one, in every direction.
-static void find_exposed(const sl_grid *grid, sl_chunk *chunk)
+// Returns the box around the cells that have one.
+static sl_box find_exposed(const sl_scene *scene, sl_chunk *chunk)
 {
-    static const uint64_t nothing[SL_CHUNK_SIDE];
     const uint64_t *own = chunk->opaque, *beside[SL_SIDES];
-    for (int side = 0; side < SL_SIDES; side++) {
-        const int32_t index = neighbour(grid, chunk, side);
-        beside[side] = index == SL_ABSENT ? nothing : grid->chunks.items[index].opaque;
-    }
+    for (int side = 0; side < SL_SIDES; side++)
+        beside[side] = scene->chunks.items[neighbour(scene, chunk->origin, side)].opaque;
+    sl_box box = SL_NO_BOX;
     for (int z = 0; z < SL_CHUNK_SIDE; z++) {
         const uint64_t covered[SL_SIDES] = {(own[z] >> 1 & ~LAST_COLUMN) | (beside[0][z] << LAST & LAST_COLUMN),
                                             (own[z] << 1 & ~FIRST_COLUMN) | (beside[1][z] >> LAST & FIRST_COLUMN),
@@ -188,61 +137,36 @@ static void find_exposed(const sl_grid *grid, sl_chunk *chunk)
                                             own[z] << 8 | beside[3][z] >> 8 * LAST,
                                             z < LAST ? own[z + 1] : beside[4][0],
                                             z > 0 ? own[z - 1] : beside[5][LAST]};
-        for (int side = 0; side < SL_SIDES; side++)
-            chunk->exposed[z][side] = chunk->filled[z] & ~covered[side];
-    }
-}
-
-// The box around the cells that have an exposed face; false if none has.
-static bool exposed_box(const sl_chunk *chunk, sl_box *box)
-{
-    unsigned used[3] = {0}; // a bit for each x, y and z
-    for (int z = 0; z < SL_CHUNK_SIDE; z++) {
         uint64_t cells = 0;
         for (int side = 0; side < SL_SIDES; side++)
-            cells |= chunk->exposed[z][side];
-        for (int y = 0; y < SL_CHUNK_SIDE; y++) {
-            const unsigned row = cells >> 8 * y & 255;
-            used[SL_AXIS_X] |= row;
-            used[SL_AXIS_Y] |= (row ? 1U : 0U) << y;
-            used[SL_AXIS_Z] |= (row ? 1U : 0U) << z;
-        }
+            cells |= chunk->exposed[z][side] = chunk->filled[z] & ~covered[side];
+        for (; cells; cells &= cells - 1)
+            box = sl_box_join(box, sl_cell_box(sl_chunk_cell(chunk, z * 64 + __builtin_ctzll(cells))));
     }
-    for (int axis = 0; axis < 3 && used[0]; axis++) {
-        box->min.on[axis] = chunk->origin.on[axis] + __builtin_ctz(used[axis]);
-        box->max.on[axis] = chunk->origin.on[axis] + 32 - __builtin_clz(used[axis]);
-    }
-    return used[0] != 0;
+    return box;
 }
 
-bool sl_grid_refresh(sl_grid *grid, sl_tree *tree, sl_error *error)
+bool sl_scene_refresh(sl_scene *scene, sl_error *error)
 {
-    for (int32_t at = 0; at < grid->stale.count; at++) {
-        sl_chunk *chunk = &grid->chunks.items[grid->stale.items[at]];
-        for (int side = 0; side < SL_SIDES; side++) {
-            const int32_t index = chunk->touched_sides >> side & 1 ? neighbour(grid, chunk, side) : SL_ABSENT;
-            if (index != SL_ABSENT)
-                mark_stale(grid, index);
-        }
-        chunk->touched_sides = 0;
-    }
-    for (; grid->stale.count > 0; grid->stale.count--, grid->rebuilds++) {
-        const int32_t index = grid->stale.items[grid->stale.count - 1];
-        sl_chunk *chunk = &grid->chunks.items[index];
-        sl_box box = {0};
-        find_exposed(grid, chunk);
-        if (!exposed_box(chunk, &box))
-            sl_tree_remove(tree, sl_item(SL_BLOCK, index));
-        else if (!sl_tree_place(tree, sl_item(SL_BLOCK, index), box))
-            return sl_fail(error, "out of memory");
-        chunk->stale = false;
+    while (scene->first_stale) {
+        sl_chunk *chunk = &scene->chunks.items[scene->first_stale];
+        const sl_box box = find_exposed(scene, chunk);
+        if (box.min.x > box.max.x)
+            sl_tree_remove(&scene->tree, scene->first_stale * SL_KINDS + SL_BLOCK);
+        else if (!sl_tree_place(&scene->tree, scene->first_stale * SL_KINDS + SL_BLOCK, box, error))
+            return false;
+        scene->first_stale = chunk->next_stale;
+        chunk->next_stale = SL_ABSENT;
     }
     return true;
 }
 
-void sl_grid_free(sl_grid *grid)
+bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
 {
-    free(grid->chunks.items);
-    free(grid->stale.items);
-    sl_map_free(&grid->by_position);
+    return sl_scene_write_blocks(scene, from, to, tile, false, error) && sl_scene_refresh(scene, error);
+}
+
+bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
+{
+    return sl_scene_write_blocks(scene, from, to, tile, true, error) && sl_scene_refresh(scene, error);
 }

@@ -1,28 +1,45 @@
-#include "scene/image.h"
-
+// Image files. The system's stb headers are compiled here, because the packaged library ignores our limits.
 #include "base/file.h"
-#include "scene/stb.h"
+#include "scene/scene.h"
 
-#include <stdlib.h>
-#include <string.h>
+// A small file can otherwise inflate without end. stb's allocator takes no context, hence the one mutable global.
+static _Thread_local size_t allocation_limit;
+
+#define STBI_REALLOC(old, size) ((size_t)(size) <= allocation_limit ? realloc(old, size) : NULL)
+#define STBI_MALLOC(size) STBI_REALLOC(NULL, size)
+#define STBI_FREE(old) free(old)
+#define STBI_MAX_DIMENSIONS SL_IMAGE_MAX_SIDE
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_FAILURE_USERMSG
+#ifndef __clang_analyzer__ // stb's own code is not ours to lint
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#include <stb_image.h>
+#include <stb_image_write.h>
 
 enum { DECODER_BYTES = 1 << 20 }; // for its tables, and the padding of a JPEG to whole blocks
 enum { MAX_FILE_BYTES = 300 << 20, MAX_TEXELS = 2 * SL_IMAGE_MAX_SIDE * SL_IMAGE_MAX_SIDE };
 
-sl_image_budget sl_image_full_budget(void)
-{
-    return (sl_image_budget){MAX_FILE_BYTES, MAX_TEXELS};
-}
-
-static bool check_size(long long width, long long height, sl_error *error)
+bool sl_image_check_size(long long width, long long height, sl_error *error)
 {
     return (width >= 1 && height >= 1 && width <= SL_IMAGE_MAX_SIDE && height <= SL_IMAGE_MAX_SIDE) ||
            sl_fail(error, "is %lldx%lld pixels; an image is 1 to %d a side", width, height, SL_IMAGE_MAX_SIDE);
 }
 
+bool sl_spend(sl_spent *spent, size_t file_bytes, size_t texels, sl_error *error)
+{
+    if (file_bytes > MAX_FILE_BYTES - spent->file_bytes || texels > MAX_TEXELS - spent->texels)
+        return sl_fail(error, "this takes the images past their limit of %d pixels and %d MB of files in all",
+                       MAX_TEXELS, MAX_FILE_BYTES >> 20);
+    *spent = (sl_spent){spent->file_bytes + file_bytes, spent->texels + texels};
+    return true;
+}
+
 bool sl_image_create(sl_image *image, int width, int height, sl_error *error)
 {
-    if (!check_size(width, height, error))
+    if (!sl_image_check_size(width, height, error))
         return false;
     // On a cache line, so that threads that draw side by side do not share any.
     const size_t bytes = ((size_t)width * (size_t)height * sizeof(sl_color) + 63) / 64 * 64;
@@ -43,63 +60,45 @@ static long long big_endian(const unsigned char *bytes)
     return (long long)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-// A PNG's size is read here because stb does not say what it was when it refuses it.
-static bool pay_for(const unsigned char *file, size_t size, sl_image_budget *budget, sl_error *error)
+static bool decode(sl_image *image, const unsigned char *file, size_t size, sl_spent *spent, sl_error *error)
 {
     const bool png = size >= 24 && memcmp(file, "\x89PNG\r\n\x1A\n", 8) == 0 && memcmp(file + 12, "IHDR", 4) == 0;
     if (!png && (size < 2 || memcmp(file, "\xFF\xD8", 2) != 0))
         return sl_fail(error, "is not a PNG image, nor a JPEG");
     int across = 0, down = 0;
-    sl_stb_limit_allocations(DECODER_BYTES);
+    allocation_limit = DECODER_BYTES;
     if (!png && !stbi_info_from_memory(file, (int)size, &across, &down, NULL))
         return sl_fail(error, "is a JPEG that is damaged, or over %d pixels a side", SL_IMAGE_MAX_SIDE);
+    // A PNG's size is read here because stb does not say what it was when it refuses it.
     const long long width = png ? big_endian(file + 16) : across, height = png ? big_endian(file + 20) : down;
-    if (!check_size(width, height, error))
+    if (!sl_image_check_size(width, height, error) || !sl_spend(spent, size, (size_t)(width * height), error))
         return false;
-    const size_t texels = (size_t)(width * height);
-    if (size > budget->file_bytes || texels > budget->texels)
-        return sl_fail(error, "takes the images past their limit of %d pixels and %d MB of files in all", MAX_TEXELS,
-                       MAX_FILE_BYTES >> 20);
-    budget->file_bytes -= size;
-    budget->texels -= texels;
     // Eight bytes a pixel at the deepest, in buffers that grow by doubling.
-    sl_stb_limit_allocations(2 * (8 * (texels + (size_t)height) + size) + DECODER_BYTES);
+    allocation_limit = 2 * (8 * (size_t)((width + 1) * height) + size) + DECODER_BYTES;
+    unsigned char *rgba = stbi_load_from_memory(file, (int)size, &across, &down, NULL, 4);
+    const char *reason = stbi_failure_reason();
+    if (!rgba)
+        return sl_fail(error, "is damaged or cut short (%s)", reason && *reason ? reason : "no reason given");
+    *image = (sl_image){(sl_color *)rgba, across, down, across};
+    for (int at = 0; at < across * down; at++, rgba += 4)
+        image->pixels[at] = (sl_color)rgba[3] << 24 | (sl_color)rgba[0] << 16 | (sl_color)rgba[1] << 8 | rgba[2];
     return true;
 }
 
-static bool decode(sl_image *image, const unsigned char *file, size_t size, sl_error *error)
-{
-    int width, height;
-    unsigned char *rgba = stbi_load_from_memory(file, (int)size, &width, &height, NULL, 4);
-    if (!rgba) {
-        const char *reason = stbi_failure_reason();
-        return sl_fail(error, "is damaged or cut short (%s)", reason && *reason ? reason : "no reason given");
-    }
-    const bool created = sl_image_create(image, width, height, error);
-    for (size_t at = 0; created && at < (size_t)width * (size_t)height; at++) {
-        const unsigned char *p = rgba + at * 4;
-        image->pixels[at] = (sl_color)p[3] << 24 | (sl_color)p[0] << 16 | (sl_color)p[1] << 8 | p[2];
-    }
-    stbi_image_free(rgba);
-    return created;
-}
-
-bool sl_image_load_within(sl_image *image, const char *path, sl_image_budget *budget, sl_error *error)
+bool sl_image_load_within(sl_image *image, const char *path, sl_spent *spent, sl_error *error)
 {
     size_t size;
-    unsigned char *file = (unsigned char *)sl_file_read(path, MAX_FILE_BYTES, &size, error);
-    if (!file)
-        return false;
     sl_error cause;
-    const bool loaded = pay_for(file, size, budget, &cause) && decode(image, file, size, &cause);
+    unsigned char *file = (unsigned char *)sl_file_read(path, MAX_FILE_BYTES, &size, error);
+    const bool loaded =
+        file && (decode(image, file, size, spent, &cause) || sl_fail(error, "%s: %s", path, cause.message));
     free(file);
-    return loaded || sl_fail(error, "%s: %s", path, cause.message);
+    return loaded;
 }
 
 bool sl_image_load(sl_image *image, const char *path, sl_error *error)
 {
-    sl_image_budget budget = sl_image_full_budget();
-    return sl_image_load_within(image, path, &budget, error);
+    return sl_image_load_within(image, path, &(sl_spent){0}, error);
 }
 
 typedef struct destination {

@@ -1,14 +1,17 @@
+// The scene as a whole, and its boxes and sprites.
 #include "scene/scene.h"
 
 #include <assert.h>
 
 sl_scene *sl_scene_create(sl_error *error)
 {
-    sl_scene *scene = calloc(1, sizeof *scene);
-    if (scene && sl_tiles_init(&scene->tiles))
+    sl_scene *scene = sl_allocate(sizeof *scene, error);
+    if (scene && SL_PUSH(scene->texels, 0xFFFFFFFF, error) && SL_PUSH(scene->tree.nodes, (sl_node){0}, error) &&
+        SL_PUSH(scene->looks, ((sl_look){.see_through = true, .name = ""}), error) &&
+        SL_PUSH(scene->images, ((sl_texture){.width = 1, .height = 1}), error) &&
+        SL_PUSH(scene->chunks, (sl_chunk){0}, error) && SL_PUSH(scene->shapes, (sl_geometry){0}, error))
         return scene;
     sl_scene_destroy(scene);
-    sl_fail(error, "out of memory");
     return NULL;
 }
 
@@ -16,26 +19,33 @@ void sl_scene_destroy(sl_scene *scene)
 {
     if (!scene)
         return;
-    sl_tiles_free(&scene->tiles);
-    sl_grid_free(&scene->grid);
+    for (int32_t index = 0; index < scene->shapes.count; index++)
+        sl_geometry_finish(scene, &scene->shapes.items[index], false, NULL);
+    void *const arrays[] = {scene->texels.items,  scene->looks.items,  scene->images.items,
+                            scene->frames.items,  scene->chunks.items, scene->boxes.items,
+                            scene->sprites.items, scene->shapes.items, scene->meshes.items};
+    for (size_t at = 0; at < sizeof arrays / sizeof *arrays; at++)
+        free(arrays[at]);
+    sl_map_free(&scene->tile_by_name);
+    sl_map_free(&scene->image_by_path);
+    sl_map_free(&scene->chunk_by_position);
+    sl_map_free(&scene->shape_by_path);
     sl_tree_free(&scene->tree);
-    sl_meshes_free(&scene->meshes);
-    free(scene->boxes.items);
-    free(scene->sprites.items);
     free(scene);
 }
 
 sl_scene_counts sl_scene_count(const sl_scene *scene)
 {
-    return (sl_scene_counts){scene->tiles.looks.count - 1, scene->grid.block_count, scene->boxes.count,
-                             scene->sprites.count, scene->meshes.placed.count};
+    return (sl_scene_counts){scene->looks.count - 1, scene->block_count, scene->boxes.count, scene->sprites.count,
+                             scene->meshes.count};
 }
 
 bool sl_scene_bounds(const sl_scene *scene, sl_box *bounds)
 {
-    if (scene->tree.root)
-        *bounds = sl_node_box(&scene->tree.nodes.items[scene->tree.root]);
-    return scene->tree.root != 0;
+    const sl_node *root = scene->tree.nodes.items;
+    if (root->items > 0)
+        *bounds = sl_node_box(root);
+    return root->items > 0;
 }
 
 sl_atmosphere sl_scene_atmosphere(const sl_scene *scene)
@@ -48,62 +58,6 @@ void sl_scene_set_atmosphere(sl_scene *scene, sl_atmosphere atmosphere)
     scene->atmosphere = atmosphere;
 }
 
-sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *error)
-{
-    return sl_tiles_add(&scene->tiles, desc, error);
-}
-
-sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name)
-{
-    return sl_max(sl_names_find(&scene->tiles.names, name), 0);
-}
-
-const char *sl_scene_tile_name(const sl_scene *scene, sl_tile tile)
-{
-    assert(tile >= 0 && tile < scene->tiles.looks.count);
-    return scene->tiles.names.list.items[tile];
-}
-
-void sl_scene_set_time(sl_scene *scene, double seconds)
-{
-    scene->time = seconds;
-    sl_tiles_set_time(&scene->tiles, seconds);
-}
-
-static bool check_tile(const sl_scene *scene, sl_tile tile, sl_error *error)
-{
-    return (tile >= 0 && tile < scene->tiles.looks.count) || sl_fail(error, "there is no tile number %d", tile);
-}
-
-bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error)
-{
-    if (tile > SL_MAX_BLOCK_TILE)
-        return sl_fail(error, "only the first %d tiles can be blocks", SL_MAX_BLOCK_TILE);
-    return check_tile(scene, tile, error) &&
-           sl_grid_write(&scene->grid, from, to,
-                         (sl_block){tile, !scene->tiles.looks.items[tile].see_through, unpickable}, error);
-}
-
-bool sl_scene_refresh(sl_scene *scene, sl_error *error)
-{
-    return sl_grid_refresh(&scene->grid, &scene->tree, error);
-}
-
-bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
-{
-    return sl_scene_write_blocks(scene, from, to, tile, false, error) && sl_scene_refresh(scene, error);
-}
-
-bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
-{
-    return sl_scene_write_blocks(scene, from, to, tile, true, error) && sl_scene_refresh(scene, error);
-}
-
-sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
-{
-    return sl_grid_get(&scene->grid, cell).tile;
-}
-
 static bool check_point(sl_vec3 point, sl_error *error)
 {
     for (int axis = 0; axis < 3; axis++)
@@ -113,43 +67,30 @@ static bool check_point(sl_vec3 point, sl_error *error)
     return true;
 }
 
-bool sl_scene_place(sl_scene *scene, int32_t item, sl_tile tile, sl_box bounds, bool reserved, sl_error *error)
+bool sl_scene_place(sl_scene *scene, sl_kind kind, int32_t index, sl_tile tile, sl_box bounds, sl_error *error)
 {
-    if (sl_item_index(item) >= SL_MAX_THINGS)
+    if (index >= SL_MAX_THINGS)
         return sl_fail(error, "a scene has at most %d things of one kind", SL_MAX_THINGS);
-    if (!check_tile(scene, tile, error))
-        return false;
+    if (tile < 0 || tile >= scene->looks.count)
+        return sl_fail(error, "there is no tile number %d", tile);
+    scene->steps += 2000;
     if (!tile)
-        sl_tree_remove(&scene->tree, item);
-    return (reserved && (!tile || sl_tree_place(&scene->tree, item, bounds))) || sl_fail(error, "out of memory");
+        sl_tree_remove(&scene->tree, index * SL_KINDS + (int32_t)kind);
+    return !tile || sl_tree_place(&scene->tree, index * SL_KINDS + (int32_t)kind, bounds, error);
 }
 
 bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
 {
     assert(index >= 0 && index <= scene->boxes.count);
-    if (!check_point(box.box.min, error) || !check_point(box.box.max, error))
-        return false;
     for (int axis = 0; axis < 3; axis++)
         if (box.box.min.on[axis] > box.box.max.on[axis])
             return sl_fail(error, "the box's min is above its max in %c", "xyz"[axis]);
-    if (!sl_scene_place(scene, sl_item(SL_BOX, index), box.tile, box.box, SL_RESERVE(scene->boxes, index + 1), error))
+    if (!check_point(box.box.min, error) || !check_point(box.box.max, error) || !SL_RESERVE(scene->boxes, 1, error) ||
+        !sl_scene_place(scene, SL_BOX, index, box.tile, box.box, error))
         return false;
     scene->boxes.items[index] = box;
-    scene->boxes.count = sl_max(scene->boxes.count, index + 1);
+    scene->boxes.count += index == scene->boxes.count;
     return true;
-}
-
-// One that faces the camera may turn any way about its centre.
-static sl_box sprite_bounds(const sl_sprite *sprite)
-{
-    const double radius = sl_length(sl_vec(sprite->width, sprite->height, 0)) / 2;
-    sl_vec3 half = sl_vec(radius, radius, radius), axes[3];
-    if (sprite->facing != SL_FACING_CAMERA) {
-        sl_sprite_axes(sprite, NULL, axes);
-        for (int axis = 0; axis < 3; axis++)
-            half.on[axis] = (fabs(axes[0].on[axis]) * sprite->width + fabs(axes[1].on[axis]) * sprite->height) / 2;
-    }
-    return (sl_box){sl_sub(sprite->centre, half), sl_add(sprite->centre, half)};
 }
 
 bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error *error)
@@ -160,12 +101,18 @@ bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error 
         return sl_fail(error, "a sprite's width and height must be above 0 and at most %g", world);
     if (!isfinite(sprite.turn))
         return sl_fail(error, "a sprite's turn must be a number");
-    if (!check_point(sprite.centre, error) ||
-        !sl_scene_place(scene, sl_item(SL_SPRITE, index), sprite.tile, sprite_bounds(&sprite),
-                        SL_RESERVE(scene->sprites, index + 1), error))
+    sl_vec3 half, axes[3] = {0};
+    sl_sprite_axes(&sprite, axes);
+    for (int axis = 0; axis < 3; axis++) // one that faces the camera may turn any way about its centre
+        half.on[axis] = sprite.facing == SL_FACING_CAMERA
+                            ? sl_length(sl_vec(sprite.width, sprite.height, 0)) / 2
+                            : (fabs(axes[0].on[axis]) * sprite.width + fabs(axes[1].on[axis]) * sprite.height) / 2;
+    const sl_box bounds = {sl_sub(sprite.centre, half), sl_add(sprite.centre, half)};
+    if (!check_point(sprite.centre, error) || !SL_RESERVE(scene->sprites, 1, error) ||
+        !sl_scene_place(scene, SL_SPRITE, index, sprite.tile, bounds, error))
         return false;
     scene->sprites.items[index] = sprite;
-    scene->sprites.count = sl_max(scene->sprites.count, index + 1);
+    scene->sprites.count += index == scene->sprites.count;
     return true;
 }
 

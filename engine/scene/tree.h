@@ -1,55 +1,42 @@
-// The one spatial index: an R-tree of everything that can be seen, be it a chunk of blocks, a box, a sprite or a mesh.
-// It stays balanced under edits, so there is never anything to rebuild before a frame or a pick.
+// The one spatial index: a tree of boxes around everything that can be seen, be it a chunk of blocks, a box, a sprite
+// or a mesh. An edit mends the boxes above it, and a branch that edits have worn out of shape is built anew.
 #pragma once
 
 #include "base/containers.h"
-#include "sightline/scene.h"
+#include "sightline/math.h"
 
-enum { SL_TREE_WIDTH = 16 };
+enum { SL_TREE_WIDTH = 16, SL_ABSENT = -1 };
 
-// Floats, rounded outward.
-typedef struct sl_bounds {
-    float ends[2][3]; // low and high, by axis
-} sl_bounds;
-
-// The children's bounds lie side by side, so that testing them all is a few vector operations.
+// The children's boxes lie side by side, so that testing them all is a few vector operations. All zero is an empty
+// leaf.
 typedef struct sl_node {
-    float ends[2][3][SL_TREE_WIDTH];
-    int32_t children[SL_TREE_WIDTH]; // items at height 0, and nodes above
-    int32_t count, height, parent;
+    float ends[2][3][SL_TREE_WIDTH]; // low and high, by axis; rounded outward
+    int32_t children[SL_TREE_WIDTH];
+    int32_t count;
+    bool inner;    // its children are nodes; a leaf's are items
+    int32_t place; // its parent's index times SL_TREE_WIDTH, plus its slot there
+    int32_t items; // anywhere below it
+    float wear;    // since it was built, in about items added
 } sl_node;
 
-// All zero is an empty tree. Node 0 is never used, so that 0 can mean none.
+// Push an empty leaf to start one: node 0 is the root.
 typedef struct sl_tree {
     SL_ARRAY(sl_node) nodes;
-    SL_ARRAY(int32_t) leaves; // by item
-    int32_t root, first_free, count;
-    double wear; // since it was last packed, in about items added
+    SL_ARRAY(int32_t) places; // of the items, as of the nodes; or SL_ABSENT
+    int32_t first_free;       // free nodes are chained through `place`
 } sl_tree;
 
-// In the scene's tree an item is a kind and an index. Kind SL_BLOCK stands for a whole chunk.
-static inline int32_t sl_item(sl_kind kind, int32_t index)
-{
-    return index * 4 + (int32_t)kind - SL_BLOCK;
-}
-
-static inline sl_kind sl_item_kind(int32_t item)
-{
-    return (sl_kind)((item & 3) + SL_BLOCK);
-}
-
-static inline int32_t sl_item_index(int32_t item)
-{
-    return item >> 2;
-}
-
-// Adds the item or moves it. False, with nothing changed, if memory ran out.
-bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box);
+// Adds the item or moves it. If memory runs out it stays as it was.
+bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box, sl_error *error);
 void sl_tree_remove(sl_tree *tree, int32_t item);
 
-// Builds the tree anew, in its best shape. sl_tree_place does so when edits have worn it, which costs each edit little.
-void sl_tree_pack(sl_tree *tree);
+// Gives the branch at a node its best shape, or leaves it as it was if memory runs out.
+bool sl_tree_rebuild(sl_tree *tree, int32_t index, sl_error *error);
 void sl_tree_free(sl_tree *tree);
 
+// Joined with any box, it gives that box.
+static const sl_box SL_NO_BOX = {{.on = {1e15, 1e15, 1e15}}, {.on = {-1e15, -1e15, -1e15}}};
+
+sl_box sl_box_join(sl_box a, sl_box b);
 sl_box sl_node_child_box(const sl_node *node, int slot);
 sl_box sl_node_box(const sl_node *node);

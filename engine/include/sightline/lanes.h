@@ -23,8 +23,10 @@
 
 #if SL_LANES == 1 // plain scalars, because GCC 12 miscompiles vectors of one lane
 #define SL_VECTOR
+#define SL_AS(value, type) ((type)(value))
 #else
 #define SL_VECTOR __attribute__((vector_size(SL_LANES * 4)))
+#define SL_AS __builtin_convertvector
 #endif
 
 typedef float sl_floats SL_VECTOR;
@@ -35,8 +37,10 @@ typedef uint16_t sl_halves __attribute__((vector_size(SL_LANES * 4))); // two to
 // The result of a comparison. Combine masks with & and |.
 #if SL_LANES == 16
 typedef __mmask16 sl_mask;
+#define SL_COMPARE(portable, avx512) (avx512)
 #else
 typedef sl_ints sl_mask;
+#define SL_COMPARE(portable, avx512) (portable)
 #endif
 
 static inline sl_floats sl_all_floats(float value)
@@ -51,51 +55,33 @@ static inline sl_ints sl_all_ints(int32_t value)
 
 static inline sl_floats sl_to_floats(sl_ints value)
 {
-#if SL_LANES == 1
-    return (float)value;
-#else
-    return __builtin_convertvector(value, sl_floats);
-#endif
+    return SL_AS(value, sl_floats);
 }
 
 // Clamp first: processors disagree on what is out of range.
 static inline sl_ints sl_to_ints(sl_floats value)
 {
-#if SL_LANES == 1
-    return (int32_t)value;
-#else
-    return __builtin_convertvector(value, sl_ints);
-#endif
+    return SL_AS(value, sl_ints);
 }
-
-#if SL_LANES == 16
-#define SL_COMPARE(a, sign, b, predicate) _mm512_cmp_ps_mask(a, b, predicate)
-#else
-#define SL_COMPARE(a, sign, b, predicate) ((a)sign(b))
-#endif
 
 static inline sl_mask sl_above(sl_floats a, sl_floats b)
 {
-    return SL_COMPARE(a, >, b, _CMP_GT_OQ);
+    return SL_COMPARE(a > b, _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ));
 }
 
 static inline sl_mask sl_at_least(sl_floats a, sl_floats b)
 {
-    return SL_COMPARE(a, >=, b, _CMP_GE_OQ);
+    return SL_COMPARE(a >= b, _mm512_cmp_ps_mask(a, b, _CMP_GE_OQ));
 }
 
 static inline sl_mask sl_equal(sl_floats a, sl_floats b)
 {
-    return SL_COMPARE(a, ==, b, _CMP_EQ_OQ);
+    return SL_COMPARE(a == b, _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ));
 }
 
 static inline sl_mask sl_ints_above(sl_ints a, sl_ints b)
 {
-#if SL_LANES == 16
-    return _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b);
-#else
-    return a > b;
-#endif
+    return SL_COMPARE(a > b, _mm512_cmpgt_epi32_mask((__m512i)a, (__m512i)b));
 }
 
 static inline bool sl_any(sl_mask lanes)

@@ -7,7 +7,7 @@
 
 typedef struct sl_reader sl_reader;
 
-// The file's first statement must be `format N`, with N from 1 to `version`.
+// The file's first statement must be `format N`, with N from 1 to `version`, unless `format` is NULL.
 sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error);
 
 // Frees the reader, and says whether all was well.
@@ -15,9 +15,10 @@ bool sl_reader_close(sl_reader *reader, sl_error *error);
 
 // Moves to the next statement; false at the end, or after a fault.
 bool sl_reader_next(sl_reader *reader);
-bool sl_reader_ok(const sl_reader *reader);
 int sl_reader_line(const sl_reader *reader);
-void sl_reader_fail(sl_reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Returns false, as sl_fail does.
+bool sl_reader_fail(sl_reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // Whether the statement has this keyword, in any letter case. A match claims the statement.
 bool sl_reader_is(sl_reader *reader, const char *keyword);

@@ -53,7 +53,7 @@ typedef struct sl_tile_desc {
     sl_rect rect;                // the part of the image to show; all zero means all of it
     sl_rect top, bottom;         // other parts for the +Y and -Y faces; all zero means `rect`
     sl_color color;              // multiplies the texels; 0 means white, so write black as 0xFF000000
-    sl_color key;                // if not 0, the file's texels of exactly this colour are holes
+    sl_color key;                // if not 0, texels of exactly this colour are holes
     bool mirrored;               // left to right,
     int quarter_turns;           // and then turned anticlockwise
     bool mipmap;                 // average the colours from afar; holes stay as they are
