@@ -144,7 +144,7 @@ TEST(a_small_file_cannot_ask_for_endless_work_or_memory)
     for (int at = 0; at < (SANITIZED ? 1 : COUNT(cases)); at++) { // the others would take them minutes
         FILE *file = fopen("bad.level", "w");
         fputs("sightline-level 1\ntile a\n", file);
-        for (int line = 0; line < 40000; line++)
+        for (int line = 0; line < 90000; line++)
             fprintf(file, cases[at][0], 8 * line);
         fclose(file);
         assert_contains(refusal_in_3_gb("bad.level"), cases[at][1]);

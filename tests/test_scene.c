@@ -111,7 +111,6 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
     static sl_box boxes[3000];
     static bool present[3000];
     sl_tree tree = {0};
-    assert_true(SL_PUSH(tree.nodes, (sl_node){0}, NULL));
     for (int step = 0, count = 0; step < 90000; step++) {
         const int item = random_below(COUNT(boxes));
         const bool keep = step / 30000 == 1 ? false : random_below(4) > 0;
@@ -124,7 +123,9 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
             sl_tree_remove(&tree, item);
         count += keep - present[item];
         present[item] = keep;
-        if (step % 1000 == 0)
+        if (step == 5000) // until then it only lists them
+            assert_true(sl_tree_build(&tree, 0, NULL));
+        if (step % 1000 == 0 && tree.built)
             assert_int_equal(check_node(&tree, 0, sl_node_box(tree.nodes.items), boxes), count);
     }
     assert_true(tree.nodes.count < COUNT(boxes));
@@ -144,7 +145,7 @@ TEST(the_tree_stays_shallow_whatever_the_order_of_its_items)
 {
     for (int order = 0; order < 4; order++) {
         sl_tree tree = {0};
-        assert_true(SL_PUSH(tree.nodes, (sl_node){0}, NULL));
+        assert_true(sl_tree_build(&tree, 0, NULL));
         for (int item = 0; item < 20000; item++) {
             const double x[] = {item, 7, pow(0.999, item) * 3e4, item % 2 ? item : -item};
             assert_true(sl_tree_place(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));

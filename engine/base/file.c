@@ -20,8 +20,11 @@ char *sl_file_read(const char *path, size_t limit, size_t *size, sl_error *error
         sl_fail(error, "%s: is %s", path, S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
     else if (exists && (unsigned long long)status.st_size > limit)
         sl_fail(error, "%s: is over the limit of %zu MB", path, limit >> 20);
-    else if (!exists || !(file = fopen(path, "rb")) || !(bytes = calloc((size_t)status.st_size + 1, 1)) ||
-             (*size = fread(bytes, 1, (size_t)status.st_size, file), ferror(file))) {
+    else if (!exists || !(file = fopen(path, "rb")) || !(bytes = calloc((size_t)status.st_size + 1, 1)))
+        sl_fail(error, "%s: %s", path, strerror(errno));
+    else
+        *size = fread(bytes, 1, (size_t)status.st_size, file);
+    if (bytes && ferror(file)) {
         sl_fail(error, "%s: %s", path, strerror(errno));
         free(bytes);
         bytes = NULL;

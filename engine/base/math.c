@@ -43,45 +43,29 @@ sl_mat4 sl_mat4_place(sl_vec3 at, sl_vec3 turn, sl_vec3 scale)
     return placed;
 }
 
-// The 2x2 minors of one pair of rows, by their two columns: six of them, stored under both orders.
-typedef struct minors {
-    double of[4][4];
-    double size[4][4]; // the same without cancellation, to tell a small determinant from rounding noise
-} minors;
-
-static minors minors_of_rows(const sl_mat4 *matrix, int upper_row)
-{
-    minors result = {0};
-    for (int a = 0; a < 4; a++)
-        for (int b = a + 1; b < 4; b++) {
-            const double falling = matrix->m[a][upper_row] * matrix->m[b][upper_row + 1];
-            const double rising = matrix->m[b][upper_row] * matrix->m[a][upper_row + 1];
-            result.of[a][b] = falling - rising;
-            result.of[b][a] = rising - falling;
-            result.size[a][b] = result.size[b][a] = fabs(falling) + fabs(rising);
-        }
-    return result;
-}
-
-// Laplace expansion over the twelve minors of the top and bottom row pairs, which the determinant and the adjugate
+// Laplace expansion over the twelve 2x2 minors of the top and bottom row pairs, which the determinant and the adjugate
 // share. Each column is listed with the other three in an even permutation, so that no sign needs tracking.
 bool sl_mat4_invert(const sl_mat4 *matrix, sl_mat4 *inverse)
 {
     static const int others[4][3] = {{1, 2, 3}, {0, 3, 2}, {0, 1, 3}, {0, 2, 1}};
-    const minors top = minors_of_rows(matrix, 0), bottom = minors_of_rows(matrix, 2);
-    double determinant = 0, size = 0;
+    const double(*m)[4] = matrix->m;
+    double top[4][4], bottom[4][4]; // the minors by their two columns, under both orders
+    for (int a = 0; a < 4; a++)
+        for (int b = 0; b < 4; b++) {
+            top[a][b] = m[a][0] * m[b][1] - m[b][0] * m[a][1];
+            bottom[a][b] = m[a][2] * m[b][3] - m[b][2] * m[a][3];
+        }
+    double determinant = 0, size = 0; // the same without cancellation, to tell a small determinant from rounding noise
     sl_mat4 adjugate = {0};
     for (int column = 0; column < 4; column++)
         for (int turn = 0; turn < 3; turn++) {
             const int a = others[column][turn], b = others[column][(turn + 1) % 3], c = others[column][(turn + 2) % 3];
-            adjugate.m[0][column] += matrix->m[a][1] * bottom.of[b][c];
-            adjugate.m[1][column] -= matrix->m[a][0] * bottom.of[b][c];
-            adjugate.m[2][column] += matrix->m[a][3] * top.of[b][c];
-            adjugate.m[3][column] -= matrix->m[a][2] * top.of[b][c];
-            if (column < a) {
-                determinant += top.of[column][a] * bottom.of[b][c];
-                size += top.size[column][a] * bottom.size[b][c];
-            }
+            adjugate.m[0][column] += m[a][1] * bottom[b][c];
+            adjugate.m[1][column] -= m[a][0] * bottom[b][c];
+            adjugate.m[2][column] += m[a][3] * top[b][c];
+            adjugate.m[3][column] -= m[a][2] * top[b][c];
+            determinant += column < a ? top[column][a] * bottom[b][c] : 0;
+            size += fabs(m[column][0] * m[a][1]) * (fabs(m[b][2] * m[c][3]) + fabs(m[c][2] * m[b][3]));
         }
     if (!(fabs(determinant) > size * 1e-14))
         return false;

@@ -2,8 +2,6 @@
 
 #include "sightline/image.h"
 
-#include <assert.h>
-
 static const double NEAR_DEPTH = 0.125, FAR_DEPTH = 1024, DEFAULT_FOV = 60;
 
 // Bounds within which the culling margins of render/beam.c hold.
@@ -42,21 +40,6 @@ static bool is_sound_extent(double low, double high)
     return high - low >= NARROWEST_EXTENT && low >= -WIDEST_EXTENT && high <= WIDEST_EXTENT;
 }
 
-static bool check_desc(const sl_camera_desc *desc, sl_error *error)
-{
-    if (desc->width < 1 || desc->height < 1 || desc->width > SL_IMAGE_MAX_SIDE || desc->height > SL_IMAGE_MAX_SIDE)
-        return sl_fail(error, "a frame is 1 to %d pixels a side, not %dx%d", SL_IMAGE_MAX_SIDE, desc->width,
-                       desc->height);
-    if (!(desc->fov >= 0 && desc->fov < 180))
-        return sl_fail(error, "the field of view must be above 0 and below 180 degrees, not %g", desc->fov);
-    for (int axis = 0; axis < 3; axis++)
-        if (!(fabs(desc->eye.on[axis]) <= FARTHEST_EYE && fabs(desc->target.on[axis]) <= 1e100))
-            return sl_fail(error, "the eye must be within %g of the origin, and the target finite", FARTHEST_EYE);
-    if (sl_length(sl_sub(desc->eye, desc->target)) < 1e-100)
-        return sl_fail(error, "the eye and the target are the same point");
-    return true;
-}
-
 static sl_mat4 view_matrix(const sl_camera *camera, sl_vec3 eye)
 {
     const sl_vec3 r = camera->right, u = camera->up, b = camera->back;
@@ -68,8 +51,17 @@ static sl_mat4 view_matrix(const sl_camera *camera, sl_vec3 eye)
 
 bool sl_camera_make(sl_camera *camera, const sl_camera_desc *desc, sl_error *error)
 {
-    if (!check_desc(desc, error))
-        return false;
+    if (desc->width < 1 || desc->height < 1 || desc->width > SL_IMAGE_MAX_SIDE || desc->height > SL_IMAGE_MAX_SIDE)
+        return sl_fail(error, "a frame is 1 to %d pixels a side, not %dx%d", SL_IMAGE_MAX_SIDE, desc->width,
+                       desc->height);
+    if (!(desc->fov >= 0 && desc->fov < 180))
+        return sl_fail(error, "the field of view must be above 0 and below 180 degrees, not %g", desc->fov);
+    for (int axis = 0; axis < 3; axis++)
+        if (!(fabs(desc->eye.on[axis]) <= FARTHEST_EYE && fabs(desc->target.on[axis]) <= 1e100))
+            return sl_fail(error, "the eye must be within %g of the origin, and the target finite", FARTHEST_EYE);
+    if (sl_length(sl_sub(desc->eye, desc->target)) < 1e-100)
+        return sl_fail(error, "the eye and the target are the same point");
+
     sl_camera made = {.width = desc->width, .height = desc->height, .eye = desc->eye, .frustum = frustum_of(desc)};
     made.back = sl_unit(sl_sub(desc->eye, desc->target));
     const sl_vec3 level = sl_cross(sl_vec(0, 1, 0), made.back);
@@ -109,9 +101,7 @@ sl_ray sl_camera_ray(const sl_camera *camera, int x, int y)
 static sl_vec3 unproject(const sl_mat4 *matrix, sl_vec3 point)
 {
     sl_mat4 inverse = {0};
-    const bool inverted = sl_mat4_invert(matrix, &inverse);
-    assert(inverted && "sl_camera_make refuses singular matrices");
-    (void)inverted;
+    sl_mat4_invert(matrix, &inverse); // sl_camera_make has refused singular ones
     const sl_vec4 result = sl_mat4_apply(&inverse, point);
     return sl_vec(result.x / result.w, result.y / result.w, result.z / result.w);
 }

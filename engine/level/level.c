@@ -95,6 +95,7 @@ sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error)
     sl_reader *reader = sl_reader_open(path, "sightline-level", VERSION, error);
     if (reader) {
         reader->steps = &scene->steps;
+        scene->tree.built = scene->tree.nodes.items[0].items > 0;
         sl_level_read_tiles(scene, reader);
     }
     return reader;
@@ -121,7 +122,7 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader)
     }
     if (!reader->failed)
         sl_reader_check(reader,
-                        sl_scene_refresh(scene, &reader->cause) && sl_tree_rebuild(&scene->tree, 0, &reader->cause));
+                        sl_scene_refresh(scene, &reader->cause) && sl_tree_build(&scene->tree, 0, &reader->cause));
     return false;
 }
 

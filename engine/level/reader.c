@@ -60,7 +60,8 @@ static bool next_line(sl_reader *reader, char **start, char **end)
     if (!sl_reader_in_budget(reader) || reader->next == reader->end)
         return false;
     char *at = reader->next + (sl_past_spaces(reader->next) - reader->next);
-    for (*start = at; *at > '\r' || (at < reader->end && *at != '\n' && *at != '\r');) // the text ends with a zero
+    *start = at;
+    while (*at > '\r' || (at < reader->end && *at != '\n' && *at != '\r')) // the text ends with a zero
         at++;
     *end = at;
     *reader->steps += 8 + 2 * (at - reader->next);
@@ -84,14 +85,16 @@ char *sl_reader_take_line(sl_reader *reader)
 bool sl_reader_find(sl_reader *reader, char initial)
 {
     sl_reader_done(reader);
-    for (char *start, *end; reader->word_count = 0, next_line(reader, &start, &end);) {
+    sl_reader_skip(reader);
+    for (char *start, *end; next_line(reader, &start, &end);) {
         const int letter = *start | ' ';
         if (start == end || *start == '#' || (initial && letter >= 'a' && letter <= 'z' && letter != initial))
             continue;
-        *reader->steps += 200 + 6 * (end - start);
+        *reader->steps += 180 + 6 * (end - start);
         if (sl_split_words(reader, start, end) && reader->word_count > 0)
             return true;
     }
+    sl_reader_skip(reader);
     return false;
 }
 

@@ -77,11 +77,16 @@ void sl_level_read_tiles(sl_scene *scene, sl_reader *reader)
 {
     char *const top = reader->next;
     const int top_line = reader->line;
-    for (int pass = 0, any_animated = false; pass <= any_animated; pass++, reader->next = top, reader->line = top_line)
-        for (; sl_reader_find(reader, 't'); sl_reader_skip(reader)) {
+    bool any_animated = false;
+    for (int pass = 0; pass <= any_animated; pass++) {
+        while (sl_reader_find(reader, 't')) {
             const bool animated = sl_reader_has(reader, "frames=");
             any_animated |= animated;
             if (sl_reader_is(reader, "tile") && animated == (pass == 1))
                 read_tile(scene, reader);
+            sl_reader_skip(reader);
         }
+        reader->next = top;
+        reader->line = top_line;
+    }
 }

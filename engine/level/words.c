@@ -50,8 +50,10 @@ static const char *copy_text(sl_reader *reader, const char *start, const char *e
         if (!quoted && ((*next == '#' && (next > start || !color_expected)) || (*next == '=' && !after_key)))
             break;
         at = next;
-        if (quoted && *at == '"' && !(quoted = *++at == '"'))
+        if (quoted && *at == '"' && *++at != '"') {
+            quoted = false;
             continue;
+        }
         int length = character_at((const unsigned char *)at);
         if (length == 0)
             sl_reader_fail(reader, "byte 0x%02X is not UTF-8 text; save the file as UTF-8", (unsigned char)*at);

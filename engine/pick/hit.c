@@ -10,24 +10,25 @@ static sl_vec3 corner_of(const sl_surface *surface, int corner)
 // off, so the point of its border that is closest to the ray is taken.
 static sl_vec3 point_on(const sl_surface *surface, sl_ray ray)
 {
-    sl_vec3 closest = corner_of(surface, 0);
-    double least = HUGE_VAL;
     const double slant = sl_dot(ray.direction, surface->normal->vector);
+    sl_vec3 edges[4], offs[4]; // crossed with the ray, a corner is as one sees it along the ray
     bool inside = slant != 0;
     for (int corner = 0; corner < 4; corner++) {
-        const sl_vec3 start = corner_of(surface, corner), edge = sl_sub(corner_of(surface, corner + 1), start);
-        // Crossed with the ray, things are as one sees them along it.
-        const sl_vec3 off = sl_cross(sl_sub(start, ray.origin), ray.direction), along = sl_cross(edge, ray.direction);
-        const double share = sl_clamp(-sl_dot(off, along) / sl_dot(along, along), 0, 1);
-        const double miss = sl_length(sl_add(off, sl_scale(along, share)));
-        inside = inside && sl_dot(off, edge) <= 0;
-        if (miss < least) {
-            least = miss;
-            closest = sl_add(start, sl_scale(edge, share));
-        }
+        edges[corner] = sl_sub(corner_of(surface, corner + 1), corner_of(surface, corner));
+        offs[corner] = sl_cross(sl_sub(corner_of(surface, corner), ray.origin), ray.direction);
+        inside &= sl_dot(offs[corner], edges[corner]) <= 0;
     }
     const double to_plane = (surface->offset - sl_dot(ray.origin, surface->normal->vector)) / slant;
-    return inside ? sl_add(ray.origin, sl_scale(ray.direction, to_plane)) : closest;
+    sl_vec3 point = inside ? sl_add(ray.origin, sl_scale(ray.direction, to_plane)) : corner_of(surface, 0);
+    double least = HUGE_VAL;
+    for (int corner = 0; corner < 4 && !inside; corner++) {
+        const sl_vec3 along = sl_cross(edges[corner], ray.direction);
+        const double share = sl_clamp(-sl_dot(offs[corner], along) / sl_dot(along, along), 0, 1);
+        const double miss = sl_length(sl_add(offs[corner], sl_scale(along, share)));
+        point = miss < least ? sl_add(corner_of(surface, corner), sl_scale(edges[corner], share)) : point;
+        least = fmin(least, miss);
+    }
+    return point;
 }
 
 static double along(sl_span span, sl_vec3 point)

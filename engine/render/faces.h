@@ -64,27 +64,21 @@ SL_INLINE bool shape_side(const sl_view *view, sl_box box, sl_face side, sl_surf
     return sl_face_is_plus(side) ? sl_facing_eye(view, surface) > 0 : sl_facing_eye(view, surface) < 0;
 }
 
-static sl_cell stepped(sl_cell cell, sl_axis axis, bool up)
-{
-    const int by = up ? 1 : -1;
-    return (sl_cell){.on = {cell.x + (axis == 0) * by, cell.y + (axis == 1) * by, cell.z + (axis == 2) * by}};
-}
-
 static int is_opaque(const sl_scene *scene, sl_cell cell)
 {
-    const int32_t number = sl_cell_number(scene, cell);
-    return scene->chunks.items[number / SL_CHUNK_CELLS].opaque[cell.z & 7] >> number % 64 & 1;
+    return sl_chunk_at(scene, cell)->opaque[cell.z & 7] >> sl_cell_place(cell) % 64 & 1;
 }
 
 // Ambient occlusion: each corner is darker for each of the three blocks that stand around it, in front of the face.
 static void darken_corners(const sl_scene *scene, sl_cell front, sl_surface *surface)
 {
-    const sl_axis across = LAYOUTS[surface->face].across, down = LAYOUTS[surface->face].down;
-    for (int corner = 0; corner < 4; corner++) {
-        const sl_cell beside = stepped(front, across, (corner % 2 == 1) == (surface->across.to > surface->across.from));
-        const bool up = (corner / 2 == 1) == (surface->down.to > surface->down.from);
-        const int sides = is_opaque(scene, beside) + is_opaque(scene, stepped(front, down, up));
-        const int around = sides == 2 ? 3 : sides + is_opaque(scene, stepped(beside, down, up));
+    const struct layout *layout = &LAYOUTS[surface->face];
+    const int left = 2 * (int)layout->across + (surface->across.to > surface->across.from);
+    const int top = 2 * (int)layout->down + (surface->down.to > surface->down.from);
+    for (int corner = 0; corner < 4; corner++) { // the side opposite a side is that side ^ 1
+        const sl_cell beside = sl_cell_beside(front, left ^ corner % 2, 1);
+        const int sides = is_opaque(scene, beside) + is_opaque(scene, sl_cell_beside(front, top ^ corner / 2, 1));
+        const int around = sides == 2 ? 3 : sides + is_opaque(scene, sl_cell_beside(beside, top ^ corner / 2, 1));
         const double brightness = 255.5 - 85 * around * scene->atmosphere.occlusion;
         surface->colors[corner] = 0x010101 * (sl_color)sl_clamp(brightness, 0, 255);
         surface->graded |= around > 0;
@@ -93,21 +87,21 @@ static void darken_corners(const sl_scene *scene, sl_cell front, sl_surface *sur
     surface->t = surface->down;
 }
 
-SL_INLINE void offer_block_face(sl_walk *walk, const sl_chunk *chunk, int number, sl_face face)
+SL_INLINE void offer_block_face(sl_walk *walk, const sl_chunk *chunk, int place, sl_face face)
 {
-    const sl_object block = {SL_BLOCK, chunk->tiles[number], sl_chunk_cell(chunk, number)};
+    const sl_object block = {SL_BLOCK, chunk->tiles[place], sl_chunk_cell(chunk, place)};
     sl_quad quad;
-    if (!begin(walk, block, chunk->unpickable[number >> 6] >> (number & 63) & 1, &quad) ||
+    if (!begin(walk, block, chunk->unpickable[place >> 6] >> (place & 63) & 1, &quad) ||
         !shape_side(walk->view, sl_cell_box(block.cell), face, &quad.surface))
         return;
-    const sl_cell front = stepped(block.cell, sl_face_axis(face), sl_face_is_plus(face));
+    const sl_cell front = sl_cell_beside(block.cell, (int)face - SL_FACE_PLUS_X, 1);
     if (quad.surface.look->translucent && sl_scene_block(walk->scene, front) == block.tile)
         return; // a pond has no inner walls
     if (walk->scene->atmosphere.occlusion > 0 && walk->pass < SL_PASS_PICKABLE)
         darken_corners(walk->scene, front, &quad.surface);
     const int32_t low = (1 << BLOCK_RANK_BITS) - 1, *cell = block.cell.on;
-    const int32_t place = ((cell[0] & low) << BLOCK_RANK_BITS | (cell[1] & low)) << BLOCK_RANK_BITS | (cell[2] & low);
-    offer(walk, &quad.surface.look->parts[LAYOUTS[face].part], FIRST_BLOCK_RANK + place * 8 + (int32_t)face, &quad);
+    const int32_t order = ((cell[0] & low) << BLOCK_RANK_BITS | (cell[1] & low)) << BLOCK_RANK_BITS | (cell[2] & low);
+    offer(walk, &quad.surface.look->parts[LAYOUTS[face].part], FIRST_BLOCK_RANK + order * 8 + (int32_t)face, &quad);
 }
 
 static void offer_box(sl_walk *walk, int32_t index)

@@ -16,29 +16,30 @@ static uint64_t position_of(sl_cell cell)
     return (uint64_t)(uint16_t)(cell.x >> 3) << 32 | (uint64_t)(uint16_t)(cell.y >> 3) << 16 | (uint16_t)(cell.z >> 3);
 }
 
-int32_t sl_cell_number(const sl_scene *scene, sl_cell cell)
+sl_chunk *sl_chunk_at(const sl_scene *scene, sl_cell cell)
 {
-    const int32_t chunk = in_world(cell) ? sl_map_get(&scene->chunk_by_position, NULL, position_of(cell)) : 0;
-    return chunk * SL_CHUNK_CELLS + (cell.z & LAST) * 64 + (cell.y & LAST) * 8 + (cell.x & LAST);
+    return &scene->chunks.items[in_world(cell) ? sl_map_get(&scene->chunk_by_position, NULL, position_of(cell)) : 0];
 }
 
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
 {
-    const int32_t number = sl_cell_number(scene, cell);
-    return scene->chunks.items[number / SL_CHUNK_CELLS].tiles[number % SL_CHUNK_CELLS];
+    return sl_chunk_at(scene, cell)->tiles[sl_cell_place(cell)];
 }
 
-static int32_t neighbour(const sl_scene *scene, sl_cell origin, int side)
+// Finds a chunk for an edit, and counts the work: one that has not been used for a while will have left the cache.
+static sl_chunk *use_chunk(sl_scene *scene, sl_cell origin)
 {
-    origin.on[side / 2] += side % 2 ? -SL_CHUNK_SIDE : SL_CHUNK_SIDE;
-    return sl_cell_number(scene, origin) / SL_CHUNK_CELLS;
+    sl_chunk *chunk = sl_chunk_at(scene, origin);
+    scene->steps += scene->steps - chunk->last_used > 1000000 ? 900 : 25;
+    chunk->last_used = scene->steps;
+    return chunk;
 }
 
-static void mark_stale(sl_scene *scene, int32_t index)
+static void mark_stale(sl_scene *scene, sl_chunk *chunk)
 {
-    if (scene->chunks.items[index].next_stale == SL_ABSENT) {
-        scene->chunks.items[index].next_stale = scene->first_stale;
-        scene->first_stale = index;
+    if (chunk->next_stale == SL_ABSENT) {
+        chunk->next_stale = scene->first_stale;
+        scene->first_stale = (int32_t)(chunk - scene->chunks.items);
     }
 }
 
@@ -52,27 +53,23 @@ typedef struct edit {
 
 static bool edit_chunk(sl_scene *scene, edit *e, sl_cell origin, sl_error *error)
 {
-    int32_t index = sl_cell_number(scene, origin) / SL_CHUNK_CELLS;
-    if (!index && e->tile) {
-        if ((index = scene->chunks.count) > MAX_CHUNKS)
+    sl_chunk *chunk = use_chunk(scene, origin);
+    if (chunk == scene->chunks.items && e->tile) { // there is none here yet
+        scene->steps += 4000;
+        if (scene->chunks.count > MAX_CHUNKS)
             return sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells",
                            MAX_CHUNKS);
-        if (!SL_PUSH(scene->chunks, ((sl_chunk){origin, SL_ABSENT}), error) ||
-            !sl_map_add(&scene->chunk_by_position, NULL, position_of(origin), index, error))
-            return false;
-        scene->steps += 4000;
+        return SL_PUSH(scene->chunks, ((sl_chunk){origin, SL_ABSENT, scene->steps}), error) &&
+               sl_map_add(&scene->chunk_by_position, NULL, position_of(origin), scene->chunks.count - 1, error);
     }
-    scene->steps += index == scene->last_written ? 0 : 500; // it will not be in the cache
-    scene->last_written = index;
     int ends[SL_SIDES]; // the edit's last cell toward each side, within this chunk
     for (int side = 0; side < SL_SIDES; side++) {
         ends[side] = sl_min(sl_max((side % 2 ? e->low : e->high).on[side / 2] - origin.on[side / 2], 0), LAST);
-        if (!e->rehearsal)
-            mark_stale(scene, ends[side] == (side % 2 ? 0 : LAST) ? neighbour(scene, origin, side) : 0);
+        if (!e->rehearsal && ends[side] == (side % 2 ? 0 : LAST))
+            mark_stale(scene, use_chunk(scene, sl_cell_beside(origin, side, SL_CHUNK_SIDE)));
     }
     const uint64_t columns = FIRST_COLUMN * ((2U << ends[0]) - (1U << ends[1]));
     const uint64_t mask = columns & UINT64_MAX >> 8 * (LAST - ends[2]) & UINT64_MAX << 8 * ends[3];
-    sl_chunk *chunk = &scene->chunks.items[index];
     for (int z = ends[5]; z <= ends[4] && e->rehearsal; z++)
         e->replaced += __builtin_popcountll(chunk->filled[z] & mask);
     for (int z = ends[5]; z <= ends[4] && !e->rehearsal; z++) {
@@ -81,7 +78,7 @@ static bool edit_chunk(sl_scene *scene, edit *e, sl_cell origin, sl_error *error
         chunk->unpickable[z] = (chunk->unpickable[z] & ~mask) | (e->unpickable ? mask : 0);
         for (uint64_t left = mask; left; left &= left - 1)
             chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)e->tile;
-        mark_stale(scene, index);
+        mark_stale(scene, chunk);
     }
     return true;
 }
@@ -126,17 +123,17 @@ bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile ti
 // Returns the box around the cells that have one.
 static sl_box find_exposed(const sl_scene *scene, sl_chunk *chunk)
 {
-    const uint64_t *own = chunk->opaque, *beside[SL_SIDES];
+    const uint64_t *own = chunk->opaque, *next[SL_SIDES];
     for (int side = 0; side < SL_SIDES; side++)
-        beside[side] = scene->chunks.items[neighbour(scene, chunk->origin, side)].opaque;
+        next[side] = sl_chunk_at(scene, sl_cell_beside(chunk->origin, side, SL_CHUNK_SIDE))->opaque;
     sl_box box = SL_NO_BOX;
     for (int z = 0; z < SL_CHUNK_SIDE; z++) {
-        const uint64_t covered[SL_SIDES] = {(own[z] >> 1 & ~LAST_COLUMN) | (beside[0][z] << LAST & LAST_COLUMN),
-                                            (own[z] << 1 & ~FIRST_COLUMN) | (beside[1][z] >> LAST & FIRST_COLUMN),
-                                            own[z] >> 8 | beside[2][z] << 8 * LAST,
-                                            own[z] << 8 | beside[3][z] >> 8 * LAST,
-                                            z < LAST ? own[z + 1] : beside[4][0],
-                                            z > 0 ? own[z - 1] : beside[5][LAST]};
+        const uint64_t covered[SL_SIDES] = {(own[z] >> 1 & ~LAST_COLUMN) | (next[0][z] << LAST & LAST_COLUMN),
+                                            (own[z] << 1 & ~FIRST_COLUMN) | (next[1][z] >> LAST & FIRST_COLUMN),
+                                            own[z] >> 8 | next[2][z] << 8 * LAST,
+                                            own[z] << 8 | next[3][z] >> 8 * LAST,
+                                            z < LAST ? own[z + 1] : next[4][0],
+                                            z > 0 ? own[z - 1] : next[5][LAST]};
         uint64_t cells = 0;
         for (int side = 0; side < SL_SIDES; side++)
             cells |= chunk->exposed[z][side] = chunk->filled[z] & ~covered[side];

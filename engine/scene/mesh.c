@@ -11,10 +11,10 @@ static const double FARTHEST_POSITION = 1e7, FARTHEST_REACH = 1e5, FARTHEST_UV =
 bool sl_geometry_add(sl_scene *scene, sl_geometry *geometry, sl_facet facet, sl_error *error)
 {
     sl_box bounds = SL_NO_BOX;
-    for (const sl_vertex *vertex = facet.triangle.corners; vertex < facet.triangle.corners + 3; vertex++) {
-        const sl_vec3 at = sl_vertex_point(vertex);
+    for (const sl_vertex *v = facet.triangle.corners; v < facet.triangle.corners + 3; v++) {
+        const sl_vec3 at = sl_vertex_point(v);
         if (!(fabs(at.x) <= FARTHEST_POSITION && fabs(at.y) <= FARTHEST_POSITION && fabs(at.z) <= FARTHEST_POSITION &&
-              (double)(fabsf(vertex->u) + fabsf(vertex->v)) <= FARTHEST_UV))
+              (double)(fabsf(v->u) + fabsf(v->v)) <= FARTHEST_UV))
             return sl_fail(error, "a vertex is beyond %g, or its texture coordinate beyond %g", FARTHEST_POSITION,
                            FARTHEST_UV);
         bounds = sl_box_join(bounds, (sl_box){at, at});
@@ -22,14 +22,13 @@ bool sl_geometry_add(sl_scene *scene, sl_geometry *geometry, sl_facet facet, sl_
     if (scene->shape_triangles + geometry->facets.count >= MAX_TRIANGLES)
         return sl_fail(error, "the shapes are over the limit of %d triangles in all", MAX_TRIANGLES);
     scene->steps += 1000;
-    return (geometry->facets.count > 0 || SL_PUSH(geometry->tree.nodes, (sl_node){0}, error)) &&
-           sl_tree_place(&geometry->tree, geometry->facets.count, bounds, error) &&
+    return sl_tree_place(&geometry->tree, geometry->facets.count, bounds, error) &&
            SL_PUSH(geometry->facets, facet, error);
 }
 
 sl_shape sl_geometry_finish(sl_scene *scene, sl_geometry *geometry, bool complete, sl_error *error)
 {
-    if (complete && sl_tree_rebuild(&geometry->tree, 0, error) && SL_PUSH(scene->shapes, *geometry, error)) {
+    if (complete && sl_tree_build(&geometry->tree, 0, error) && SL_PUSH(scene->shapes, *geometry, error)) {
         scene->shape_triangles += geometry->facets.count;
         return scene->shapes.count - 1;
     }

@@ -6,7 +6,7 @@
 sl_scene *sl_scene_create(sl_error *error)
 {
     sl_scene *scene = sl_allocate(sizeof *scene, error);
-    if (scene && SL_PUSH(scene->texels, 0xFFFFFFFF, error) && SL_PUSH(scene->tree.nodes, (sl_node){0}, error) &&
+    if (scene && SL_PUSH(scene->texels, 0xFFFFFFFF, error) && sl_tree_build(&scene->tree, 0, error) &&
         SL_PUSH(scene->looks, ((sl_look){.see_through = true, .name = ""}), error) &&
         SL_PUSH(scene->images, ((sl_texture){.width = 1, .height = 1}), error) &&
         SL_PUSH(scene->chunks, (sl_chunk){0}, error) && SL_PUSH(scene->shapes, (sl_geometry){0}, error))

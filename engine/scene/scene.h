@@ -41,6 +41,7 @@ typedef struct sl_look {
 typedef struct sl_chunk {
     sl_cell origin;
     int32_t next_stale; // while `exposed` awaits sl_scene_refresh, the next such chunk or 0; otherwise SL_ABSENT
+    int64_t last_used;  // by an edit, in the scene's steps
     uint64_t exposed[SL_CHUNK_SIDE][SL_SIDES];
     uint64_t filled[SL_CHUNK_SIDE], opaque[SL_CHUNK_SIDE], unpickable[SL_CHUNK_SIDE];
     uint16_t tiles[SL_CHUNK_CELLS]; // by 64z + 8y + x
@@ -80,7 +81,7 @@ struct sl_scene {
     SL_ARRAY(sl_placed_mesh) meshes;
     sl_map tile_by_name, image_by_path, chunk_by_position, shape_by_path;
     sl_tree tree;
-    int32_t block_count, first_stale, last_written, shape_triangles, placed_triangles;
+    int32_t block_count, first_stale, shape_triangles, placed_triangles;
     sl_spent spent;
     int64_t steps; // of work while loading; see level/reader.c
 };
@@ -107,13 +108,24 @@ static inline int32_t sl_mip_row(const sl_texture *texture, int level)
 bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error);
 bool sl_scene_refresh(sl_scene *scene, sl_error *error);
 
-// Its chunk's index times SL_CHUNK_CELLS, plus its place there.
-int32_t sl_cell_number(const sl_scene *scene, sl_cell cell);
+sl_chunk *sl_chunk_at(const sl_scene *scene, sl_cell cell);
 
-static inline sl_cell sl_chunk_cell(const sl_chunk *chunk, int number)
+// A cell's place in its chunk, and back.
+static inline int sl_cell_place(sl_cell cell)
+{
+    return (cell.z & 7) * 64 + (cell.y & 7) * 8 + (cell.x & 7);
+}
+
+static inline sl_cell sl_chunk_cell(const sl_chunk *chunk, int place)
 {
     const sl_cell at = chunk->origin;
-    return (sl_cell){.x = at.x + (number & 7), .y = at.y + (number >> 3 & 7), .z = at.z + (number >> 6 & 7)};
+    return (sl_cell){.x = at.x + (place & 7), .y = at.y + (place >> 3 & 7), .z = at.z + (place >> 6 & 7)};
+}
+
+static inline sl_cell sl_cell_beside(sl_cell cell, int side, int distance)
+{
+    const int axis = side / 2, by = side % 2 ? -distance : distance;
+    return (sl_cell){.on = {cell.x + (axis == 0) * by, cell.y + (axis == 1) * by, cell.z + (axis == 2) * by}};
 }
 
 static inline sl_box sl_cell_box(sl_cell cell)
@@ -154,6 +166,8 @@ enum { SL_KINDS = SL_MESH + 1 };
 // A number that no other object has; 0 for nothing.
 static inline uint32_t sl_object_number(const sl_scene *scene, sl_object object)
 {
-    return (uint32_t)(object.kind == SL_BLOCK ? sl_cell_number(scene, object.cell) : object.index) * SL_KINDS +
-           object.kind;
+    if (object.kind == SL_BLOCK)
+        object.index =
+            (int)(sl_chunk_at(scene, object.cell) - scene->chunks.items) * SL_CHUNK_CELLS + sl_cell_place(object.cell);
+    return (uint32_t)object.index * SL_KINDS + object.kind;
 }

@@ -2,11 +2,6 @@
 
 enum { WIDTH = SL_TREE_WIDTH, FEWEST_IN_LEAF = 4 };
 
-typedef struct entry {
-    sl_box box;
-    int32_t child;
-} entry;
-
 sl_box sl_box_join(sl_box a, sl_box b)
 {
     for (int axis = 0; axis < 3; axis++) {
@@ -38,7 +33,12 @@ static double exposure(sl_box box)
     return size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
-static void put(sl_tree *tree, int32_t place, entry e)
+static sl_box box_at(const sl_tree *tree, int32_t place)
+{
+    return sl_node_child_box(&tree->nodes.items[place / WIDTH], place % WIDTH);
+}
+
+static void put(sl_tree *tree, int32_t place, sl_entry e)
 {
     sl_node *node = &tree->nodes.items[place / WIDTH];
     for (int axis = 0; axis < 3; axis++) {
@@ -51,21 +51,22 @@ static void put(sl_tree *tree, int32_t place, entry e)
 
 // Parts the entries at their mean, along the axis on which they vary most, and returns how many now come before it.
 // Unlike a median, a mean falls in the gaps of a level, so that a distant part does not spoil the box of a near one.
-static int32_t halve(entry *entries, int32_t count)
+static int32_t halve(sl_entry *entries, int32_t count)
 {
     sl_vec3 mean = {0}, spread = {0};
-    for (int32_t at = 0; at < count; at++)
+    double samples = 0;
+    for (int32_t at = 0; at < count; at += 1 + count / 128, samples++)
         for (int axis = 0; axis < 3; axis++) {
             const double centre = entries[at].box.min.on[axis] + entries[at].box.max.on[axis];
             mean.on[axis] += centre;
             spread.on[axis] += centre * centre;
         }
-    mean = sl_scale(mean, 1.0 / count);
-    spread = sl_sub(sl_scale(spread, 1.0 / count), sl_vec(mean.x * mean.x, mean.y * mean.y, mean.z * mean.z));
+    mean = sl_scale(mean, 1 / samples);
+    spread = sl_sub(sl_scale(spread, 1 / samples), sl_vec(mean.x * mean.x, mean.y * mean.y, mean.z * mean.z));
     const int axis = spread.x > fmax(spread.y, spread.z) ? SL_AXIS_X : spread.y > spread.z ? SL_AXIS_Y : SL_AXIS_Z;
     int32_t before = 0;
     for (int32_t at = 0; at < count; at++) {
-        const entry next = entries[at];
+        const sl_entry next = entries[at];
         entries[at] = entries[before];
         entries[before] = next;
         before += next.box.min.on[axis] + next.box.max.on[axis] < mean.on[axis];
@@ -74,11 +75,11 @@ static int32_t halve(entry *entries, int32_t count)
 }
 
 // Halves the largest group of entries until there is one for each slot, or all fit in leaves. Room has been reserved.
-static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count)
+static void build(sl_tree *tree, int32_t index, sl_entry *entries, int32_t count)
 {
     sl_node *nodes = tree->nodes.items, *node = &nodes[index];
-    *node =
-        (sl_node){.count = count < WIDTH ? count : 1, .inner = count >= WIDTH, .place = node->place, .items = count};
+    *node = (sl_node){.count = count < WIDTH ? count : 1, .inner = count >= WIDTH, .place = node->place};
+    node->items = count;
     int32_t starts[WIDTH] = {0}, sizes[WIDTH] = {count};
     for (int largest = 0; node->count < WIDTH && sizes[largest] >= WIDTH;) {
         const int32_t first = halve(entries + starts[largest], sizes[largest]);
@@ -94,34 +95,33 @@ static void build(sl_tree *tree, int32_t index, entry *entries, int32_t count)
         const int32_t child = tree->first_free ? tree->first_free : tree->nodes.count++;
         tree->first_free = tree->first_free ? nodes[child].place : 0;
         build(tree, child, entries + starts[slot], sizes[slot]);
-        put(tree, index * WIDTH + slot, (entry){sl_node_box(&nodes[child]), child});
+        put(tree, index * WIDTH + slot, (sl_entry){sl_node_box(&nodes[child]), child});
     }
 }
 
-// Lists the items below a node, and frees the nodes below it. Returns where the list ends.
-static entry *take_apart(sl_tree *tree, const sl_node *node, entry *next)
+// Lists the items below a node, and frees the nodes below it. Room has been reserved.
+static void take_apart(sl_tree *tree, const sl_node *node)
 {
     for (int slot = 0; slot < node->count && !node->inner; slot++)
-        *next++ = (entry){sl_node_child_box(node, slot), node->children[slot]};
+        tree->list.items[tree->list.count++] = (sl_entry){sl_node_child_box(node, slot), node->children[slot]};
     for (int slot = 0; slot < node->count && node->inner; slot++) {
-        next = take_apart(tree, &tree->nodes.items[node->children[slot]], next);
+        take_apart(tree, &tree->nodes.items[node->children[slot]]);
         tree->nodes.items[node->children[slot]].place = tree->first_free;
         tree->first_free = node->children[slot];
     }
-    return next;
 }
 
-bool sl_tree_rebuild(sl_tree *tree, int32_t index, sl_error *error)
+bool sl_tree_build(sl_tree *tree, int32_t index, sl_error *error)
 {
-    const int32_t count = tree->nodes.items[index].items;
-    entry *entries = sl_allocate((size_t)(count + 1) * sizeof *entries, error);
-    const bool room = entries && SL_RESERVE(tree->nodes, 2 * count / FEWEST_IN_LEAF, error);
-    if (room) {
-        take_apart(tree, &tree->nodes.items[index], entries);
-        build(tree, index, entries, count);
-    }
-    free(entries);
-    return room;
+    if ((tree->nodes.count == 0 && !SL_PUSH(tree->nodes, (sl_node){0}, error)) ||
+        !SL_RESERVE(tree->list, tree->nodes.items[index].items, error) ||
+        !SL_RESERVE(tree->nodes, 2 * (tree->list.count + tree->nodes.items[index].items) / FEWEST_IN_LEAF, error))
+        return false;
+    take_apart(tree, &tree->nodes.items[index]);
+    build(tree, index, tree->list.items, tree->list.count);
+    free(tree->list.items);
+    memset(&tree->list, 0, sizeof tree->list);
+    return tree->built = true;
 }
 
 // Carries the change of an item up from its leaf: it was added (1), moved (0) or removed (-1). Only a removal shrinks
@@ -136,11 +136,11 @@ static int32_t mend(sl_tree *tree, int32_t index, int added, sl_box box)
         worn = node->wear > 0.5F * (float)node->items + WIDTH ? index : worn;
         if (index == 0)
             return worn;
-        const sl_box before = sl_node_child_box(&tree->nodes.items[node->place / WIDTH], node->place % WIDTH);
+        const sl_box before = box_at(tree, node->place);
         const sl_box after = added < 0 ? sl_node_box(node) : sl_box_join(before, box);
         if (!added && memcmp(&before, &after, sizeof before) == 0) // NOLINT: equal bits are what is meant
             return worn;
-        put(tree, node->place, (entry){after, index});
+        put(tree, node->place, (sl_entry){after, index});
         // Moves that double a box wear the tree about as much as adding its children did.
         wear += added ? 0 : WIDTH * (exposure(after) / exposure(before) - 1);
     }
@@ -151,11 +151,16 @@ void sl_tree_remove(sl_tree *tree, int32_t item)
     const int32_t place = item < tree->places.count ? tree->places.items[item] : SL_ABSENT;
     if (place == SL_ABSENT)
         return;
-    sl_node *leaf = &tree->nodes.items[place / WIDTH];
-    leaf->count--;
-    put(tree, place, (entry){sl_node_child_box(leaf, leaf->count), leaf->children[leaf->count]});
+    if (tree->built) {
+        sl_node *leaf = &tree->nodes.items[place / WIDTH];
+        leaf->count--;
+        put(tree, place, (sl_entry){sl_node_child_box(leaf, leaf->count), leaf->children[leaf->count]});
+        mend(tree, place / WIDTH, -1, SL_NO_BOX);
+    } else {
+        tree->list.items[place] = tree->list.items[--tree->list.count];
+        tree->places.items[tree->list.items[place].child] = place;
+    }
     tree->places.items[item] = SL_ABSENT;
-    mend(tree, place / WIDTH, -1, SL_NO_BOX);
 }
 
 // Goes down by the children that would grow least, and of those the smallest. SL_ABSENT on failure.
@@ -165,7 +170,7 @@ static int32_t leaf_with_room(sl_tree *tree, int32_t index, sl_box box, sl_error
     if (!node->inner && node->count < WIDTH)
         return index;
     if (!node->inner)
-        return sl_tree_rebuild(tree, index, error) ? leaf_with_room(tree, index, box, error) : SL_ABSENT;
+        return sl_tree_build(tree, index, error) ? leaf_with_room(tree, index, box, error) : SL_ABSENT;
     double least = HUGE_VAL;
     for (int slot = 0; slot < node->count; slot++) {
         const sl_box child = sl_node_child_box(node, slot);
@@ -185,11 +190,16 @@ bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box, sl_error *error)
     while (tree->places.count <= item)
         if (!SL_PUSH(tree->places, SL_ABSENT, error))
             return false;
+    if (!tree->built) {
+        sl_tree_remove(tree, item);
+        const bool listed = SL_PUSH(tree->list, ((sl_entry){box, item}), error);
+        tree->places.items[item] = listed ? tree->list.count - 1 : SL_ABSENT;
+        return listed;
+    }
     // Most moves are short, and leave the item in its leaf.
     int32_t place = tree->places.items[item];
-    const bool stays =
-        place != SL_ABSENT && exposure(sl_box_join(sl_node_child_box(&tree->nodes.items[place / WIDTH], place % WIDTH),
-                                                   box)) <= 2 * exposure(box);
+    const sl_box old = place == SL_ABSENT ? box : box_at(tree, place);
+    const bool stays = place != SL_ABSENT && exposure(sl_box_join(old, box)) <= 2 * fmin(exposure(old), exposure(box));
     if (!stays) {
         const int32_t leaf = leaf_with_room(tree, 0, box, error);
         if (leaf == SL_ABSENT)
@@ -197,15 +207,16 @@ bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box, sl_error *error)
         sl_tree_remove(tree, item);
         place = leaf * WIDTH + tree->nodes.items[leaf].count++;
     }
-    put(tree, place, (entry){box, item});
+    put(tree, place, (sl_entry){box, item});
     const int32_t worn = mend(tree, place / WIDTH, !stays, box);
     if (worn != SL_ABSENT)
-        sl_tree_rebuild(tree, worn, NULL); // a worn tree is slower, but still right
+        sl_tree_build(tree, worn, NULL); // a worn tree is slower, but still right
     return true;
 }
 
 void sl_tree_free(sl_tree *tree)
 {
     free(tree->nodes.items);
+    free(tree->list.items);
     free(tree->places.items);
 }

@@ -19,11 +19,18 @@ typedef struct sl_node {
     float wear;    // since it was built, in about items added
 } sl_node;
 
-// Push an empty leaf to start one: node 0 is the root.
+typedef struct sl_entry {
+    sl_box box;
+    int32_t child;
+} sl_entry;
+
+// Node 0 is the root. Until it is first built, a tree only lists its items, which makes loading much quicker.
 typedef struct sl_tree {
     SL_ARRAY(sl_node) nodes;
-    SL_ARRAY(int32_t) places; // of the items, as of the nodes; or SL_ABSENT
-    int32_t first_free;       // free nodes are chained through `place`
+    int32_t first_free; // free nodes are chained through `place`
+    bool built;
+    SL_ARRAY(sl_entry) list;  // of the items that are about to be built in
+    SL_ARRAY(int32_t) places; // of the items, as of the nodes or in the list; or SL_ABSENT
 } sl_tree;
 
 // Adds the item or moves it. If memory runs out it stays as it was.
@@ -31,7 +38,7 @@ bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box, sl_error *error);
 void sl_tree_remove(sl_tree *tree, int32_t item);
 
 // Gives the branch at a node its best shape, or leaves it as it was if memory runs out.
-bool sl_tree_rebuild(sl_tree *tree, int32_t index, sl_error *error);
+bool sl_tree_build(sl_tree *tree, int32_t index, sl_error *error);
 void sl_tree_free(sl_tree *tree);
 
 // Joined with any box, it gives that box.

@@ -126,7 +126,7 @@ struct editor {
     session session;
     double played_until;
     synth synth;
-    sl_audio *speaker; // only while playing, so that an idle editor has no thread for it
+    sl_audio speaker; // only while playing, so that an idle editor has no thread for it
     settings settings;
 
     bool on[OPTION_COUNT];

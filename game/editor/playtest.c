@@ -30,7 +30,7 @@ static void start_sound(editor *e)
     e->synth =
         (synth){.sound_volume = share * e->settings.sound_volume, .music_volume = share * e->settings.music_volume};
     synth_set_tune(&e->synth, e->draft->view.plan.music);
-    e->speaker = e->stage->window ? sl_audio_open() : NULL;
+    e->speaker = e->stage->window ? sl_audio_open() : 0;
 }
 
 void playtest_start(editor *e, int from_start)
@@ -63,7 +63,7 @@ void playtest_stop(editor *e)
         return;
     session_stop(&e->session);
     sl_audio_close(e->speaker);
-    e->speaker = NULL;
+    e->speaker = 0;
     e->playing = false;
     e->outdated = true;
     if (!show_plainly(e, false))

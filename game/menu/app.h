@@ -25,7 +25,7 @@ typedef enum screen {
 typedef struct app {
     const options *options;
     stage stage;
-    sl_audio *speaker;
+    sl_audio speaker;
     synth synth;
     sl_image logo, hero;
     settings settings;

@@ -97,7 +97,7 @@ void synth_render(synth *s, int16_t *samples, int count)
     }
 }
 
-void synth_feed(synth *s, sl_audio *speaker)
+void synth_feed(synth *s, sl_audio speaker)
 {
     int16_t samples[QUEUE_SAMPLES];
     const int count = sl_audio_wanted(speaker, QUEUE_SAMPLES);

@@ -28,4 +28,4 @@ void synth_set_tune(synth *s, tune which);
 void synth_render(synth *s, int16_t *samples, int count);
 
 // Tops up the speaker's queue; call it on every frame.
-void synth_feed(synth *s, sl_audio *speaker);
+void synth_feed(synth *s, sl_audio speaker);

@@ -1,4 +1,4 @@
-// A speaker that plays a queue of 16-bit mono samples. Where there is no sound device, sl_audio_open gives NULL, which
+// A speaker that plays a queue of 16-bit mono samples. Where there is no sound device, sl_audio_open gives 0, which
 // the other functions take as a speaker that is silent and never wants any.
 #pragma once
 
@@ -6,11 +6,11 @@
 
 enum { SL_AUDIO_RATE = 44100 };
 
-typedef struct sl_audio sl_audio;
+typedef uint32_t sl_audio;
 
-sl_audio *sl_audio_open(void);
-void sl_audio_close(sl_audio *audio);
+sl_audio sl_audio_open(void);
+void sl_audio_close(sl_audio audio);
 
 // How many samples would bring the queue up to `length`.
-int sl_audio_wanted(const sl_audio *audio, int length);
-void sl_audio_queue(sl_audio *audio, const int16_t *samples, int count);
+int sl_audio_wanted(sl_audio audio, int length);
+void sl_audio_queue(sl_audio audio, const int16_t *samples, int count);

@@ -17,7 +17,8 @@ sl_scene *sl_level_load(const char *path, sl_error *error);
 // Starts to read a level into an empty scene. All its tiles are defined when this returns.
 sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error);
 
-// Reads on to the next statement that the engine does not know. The scene is complete once this returns false.
+// Reads on to the next statement that the engine does not know. Call it until it returns false: only then can the scene
+// be drawn, picked or collided with.
 bool sl_level_next(sl_scene *scene, sl_reader *reader);
 
 // Reads a value that names one of the level's tiles.
