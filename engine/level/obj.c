@@ -173,6 +173,8 @@ sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_er
 
 sl_shape sl_scene_load_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)
 {
-    scene->steps = 0;
-    return sl_level_shape(scene, path, materials, error);
+    scene->steps = scene->shape_steps; // the edits of a scene's whole life do not count against its files
+    const sl_shape shape = sl_level_shape(scene, path, materials, error);
+    scene->shape_steps = scene->steps;
+    return shape;
 }

@@ -142,16 +142,16 @@ SL_INLINE void visit_on_screen(sl_walk *walk, const clip_corners *v, sl_quad *qu
     }
 }
 
-__attribute__((noinline)) static void visit_clipped(sl_walk *walk, sl_quad *quad)
+// Takes a copy of the corners, so that the usual way can keep its own in registers.
+__attribute__((noinline)) static void visit_clipped(sl_walk *walk, clip_corners whole, sl_quad *quad)
 {
-    const sl_four *p = quad->surface.corners;
-    sl_vec4 v[SL_MAX_CLIPPED_CORNERS];
+    sl_four v[SL_MAX_CLIPPED_CORNERS];
     for (int at = 0; at < 4; at++)
-        v[at] = sl_mat4_apply(&walk->view->camera.view_projection, sl_vec(p[0][at], p[1][at], p[2][at]));
+        v[at] = (sl_four){whole.x[at], whole.y[at], whole.z[at], whole.w[at]};
     for (int at = 1, count = sl_clip(&walk->view->camera, v, 4); at + 1 < count; at += 2) {
-        const sl_vec4 a = v[0], b = v[at], c = v[at + 1], d = v[sl_min(at + 2, count - 1)];
+        const sl_four a = v[0], b = v[at], c = v[at + 1], d = v[sl_min(at + 2, count - 1)];
         const clip_corners piece = {
-            {a.x, b.x, c.x, d.x}, {a.y, b.y, c.y, d.y}, {a.z, b.z, c.z, d.z}, {a.w, b.w, c.w, d.w}};
+            {a[0], b[0], c[0], d[0]}, {a[1], b[1], c[1], d[1]}, {a[2], b[2], c[2], d[2]}, {a[3], b[3], c[3], d[3]}};
         visit_on_screen(walk, &piece, quad);
     }
 }
@@ -165,7 +165,6 @@ SL_INLINE void offer(sl_walk *walk, const sl_texture *texture, int32_t rank, sl_
     quad->texture = *texture;
     quad->rank = rank;
     find_planes(walk->view, &quad->surface, quad);
-    // This is sl_mat4_apply to the bit, so clipped and whole faces agree on the corners that they share.
     const sl_four *p = quad->surface.corners;
     const double(*m)[4] = walk->view->camera.view_projection.m;
     const clip_corners v = {m[0][0] * p[0] + m[1][0] * p[1] + m[2][0] * p[2] + m[3][0],
@@ -173,7 +172,7 @@ SL_INLINE void offer(sl_walk *walk, const sl_texture *texture, int32_t rank, sl_
                             m[0][2] * p[0] + m[1][2] * p[1] + m[2][2] * p[2] + m[3][2],
                             m[0][3] * p[0] + m[1][3] * p[1] + m[2][3] * p[2] + m[3][3]};
     if (needs_clipping(&walk->view->camera, &v))
-        visit_clipped(walk, quad);
+        visit_clipped(walk, v, quad);
     else
         visit_on_screen(walk, &v, quad);
 }

@@ -52,5 +52,5 @@ static inline sl_direction sl_view_direction(const sl_view *view, sl_vec3 v)
 
 enum { SL_MAX_CLIPPED_CORNERS = 16 };
 
-// Cuts a face to what can be drawn. Takes corners in clip space, and returns how many there are now.
-int sl_clip(const sl_camera *camera, sl_vec4 vertices[SL_MAX_CLIPPED_CORNERS], int count);
+// Cuts a face to what can be drawn. Takes corners as x, y, z and w in clip space, and returns how many there are now.
+int sl_clip(const sl_camera *camera, sl_four vertices[SL_MAX_CLIPPED_CORNERS], int count);

@@ -13,6 +13,9 @@ static _Thread_local size_t allocation_limit;
 #define STBI_ONLY_JPEG
 #define STBI_FAILURE_USERMSG
 #ifndef __clang_analyzer__ // stb's own code is not ours to lint
+#pragma GCC diagnostic ignored "-Wunused-function"
+#define STB_IMAGE_STATIC // so that a program can have an stb of its own
+#define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
@@ -28,7 +31,7 @@ bool sl_image_check_size(long long width, long long height, sl_error *error)
            sl_fail(error, "is %lldx%lld pixels; an image is 1 to %d a side", width, height, SL_IMAGE_MAX_SIDE);
 }
 
-bool sl_spend(sl_spent *spent, size_t file_bytes, size_t texels, sl_error *error)
+bool sl_spend(sl_spent *spent, size_t file_bytes, int texels, sl_error *error)
 {
     if (file_bytes > MAX_FILE_BYTES - spent->file_bytes || texels > MAX_TEXELS - spent->texels)
         return sl_fail(error, "this takes the images past their limit of %d pixels and %d MB of files in all",
@@ -71,7 +74,7 @@ static bool decode(sl_image *image, const unsigned char *file, size_t size, sl_s
         return sl_fail(error, "is a JPEG that is damaged, or over %d pixels a side", SL_IMAGE_MAX_SIDE);
     // A PNG's size is read here because stb does not say what it was when it refuses it.
     const long long width = png ? big_endian(file + 16) : across, height = png ? big_endian(file + 20) : down;
-    if (!sl_image_check_size(width, height, error) || !sl_spend(spent, size, (size_t)(width * height), error))
+    if (!sl_image_check_size(width, height, error) || !sl_spend(spent, size, (int)(width * height), error))
         return false;
     // Eight bytes a pixel at the deepest, in buffers that grow by doubling.
     allocation_limit = 2 * (8 * (size_t)((width + 1) * height) + size) + DECODER_BYTES;

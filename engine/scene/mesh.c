@@ -56,12 +56,13 @@ bool sl_scene_set_mesh(sl_scene *scene, int index, sl_mesh mesh, sl_error *error
     const sl_geometry *geometry = &scene->shapes.items[mesh.shape];
     if (added && geometry->facets.count > SL_MAX_PLACED_TRIANGLES - scene->placed_triangles)
         return sl_fail(error, "the meshes are over the limit of %d triangles in all", SL_MAX_PLACED_TRIANGLES);
-    sl_box own = sl_node_box(geometry->tree.nodes.items), bounds;
+    double(*m)[4] = mesh.transform.m;
+    const sl_vec3 at = sl_vec(m[3][0], m[3][1], m[3][2]);
+    sl_box own = sl_node_box(geometry->tree.nodes.items), bounds = {at, at};
     for (int row = 0; row < 3; row++) {
-        double reach = fabs(bounds.min.on[row] = bounds.max.on[row] = mesh.transform.m[3][row]);
+        double reach = fabs(at.on[row]);
         for (int axis = 0; axis < 3; axis++) {
-            const double factor = mesh.transform.m[axis][row], a = factor * own.min.on[axis],
-                         b = factor * own.max.on[axis];
+            const double a = m[axis][row] * own.min.on[axis], b = m[axis][row] * own.max.on[axis];
             bounds.min.on[row] += fmin(a, b);
             bounds.max.on[row] += fmax(a, b);
             reach += fmax(fabs(a), fabs(b));

@@ -64,7 +64,8 @@ typedef struct sl_placed_mesh {
 
 // What has gone on images. It is limited, so that no level is slow to load or exhausts memory.
 typedef struct sl_spent {
-    size_t file_bytes, texels;
+    size_t file_bytes;
+    int texels;
 } sl_spent;
 
 struct sl_scene {
@@ -83,22 +84,22 @@ struct sl_scene {
     sl_tree tree;
     int32_t block_count, first_stale, shape_triangles, placed_triangles;
     sl_spent spent;
-    int64_t steps; // of work while loading; see level/reader.c
+    int64_t steps, shape_steps; // of work on a level, and in sl_scene_load_shape; level/reader.c limits them
 };
 
 // image.c. Like sl_image_load, but it pays before it decodes.
 bool sl_image_load_within(sl_image *image, const char *path, sl_spent *spent, sl_error *error);
 bool sl_image_check_size(long long width, long long height, sl_error *error);
-bool sl_spend(sl_spent *spent, size_t file_bytes, size_t texels, sl_error *error);
+bool sl_spend(sl_spent *spent, size_t file_bytes, int texels, sl_error *error);
 
 // tiles.c. A file is read only the first time with each colour key. 0 on failure.
 int32_t sl_scene_image(sl_scene *scene, const char *path, sl_color key, sl_error *error);
 
 // mips.c. Level L has one texel for each square of 2^L, counted from the top left. Levels 1 and up lie one under
-// another in the pool, at rows that the kernel can work out with no table; two spare rows cover the rounding of each
-// height.
+// another in the pool, at rows that the kernel can work out with no table.
 bool sl_mips_build(sl_scene *scene, sl_texture *texture, sl_error *error);
 
+// Two spare rows for each level cover the rounding of its height.
 static inline int32_t sl_mip_row(const sl_texture *texture, int level)
 {
     return texture->height - (2 * texture->height >> level) + 2 * level;

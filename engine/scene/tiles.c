@@ -83,7 +83,7 @@ static bool make_still(sl_scene *scene, const sl_tile_desc *desc, sl_look *look,
     if (desc->path)
         image = sl_scene_image(scene, desc->path, desc->key, error);
     else if (desc->image.pixels && sl_image_check_size(desc->image.width, desc->image.height, error) &&
-             sl_spend(&scene->spent, 0, (size_t)(desc->image.width * desc->image.height), error))
+             sl_spend(&scene->spent, 0, desc->image.width * desc->image.height, error))
         image = add_image(scene, desc->image, desc->key, error);
     if (!image && (desc->path || desc->image.pixels))
         return false;
