@@ -64,21 +64,25 @@ SL_INLINE bool shape_side(const sl_view *view, sl_box box, sl_face side, sl_surf
     return sl_face_is_plus(side) ? sl_facing_eye(view, surface) > 0 : sl_facing_eye(view, surface) < 0;
 }
 
-static int is_opaque(const sl_scene *scene, sl_cell cell)
+// Most cells that are asked about are in the chunk at hand.
+SL_INLINE int is_opaque(const sl_scene *scene, const sl_chunk *near, sl_cell cell)
 {
-    return sl_chunk_at(scene, cell)->opaque[cell.z & 7] >> sl_cell_place(cell) % 64 & 1;
+    const bool elsewhere = ((cell.x ^ near->origin.x) | (cell.y ^ near->origin.y) | (cell.z ^ near->origin.z)) & ~7;
+    return (elsewhere ? sl_chunk_at(scene, cell) : near)->opaque[cell.z & 7] >> sl_cell_place(cell) % 64 & 1;
 }
 
 // Ambient occlusion: each corner is darker for each of the three blocks that stand around it, in front of the face.
-static void darken_corners(const sl_scene *scene, sl_cell front, sl_surface *surface)
+static void darken_corners(const sl_scene *scene, const sl_chunk *chunk, sl_cell front, sl_surface *surface)
 {
     const struct layout *layout = &LAYOUTS[surface->face];
     const int left = 2 * (int)layout->across + (surface->across.to > surface->across.from);
     const int top = 2 * (int)layout->down + (surface->down.to > surface->down.from);
     for (int corner = 0; corner < 4; corner++) { // the side opposite a side is that side ^ 1
-        const sl_cell beside = sl_cell_beside(front, left ^ corner % 2, 1);
-        const int sides = is_opaque(scene, beside) + is_opaque(scene, sl_cell_beside(front, top ^ corner / 2, 1));
-        const int around = sides == 2 ? 3 : sides + is_opaque(scene, sl_cell_beside(beside, top ^ corner / 2, 1));
+        const sl_cell beside = sl_cell_beside(front, left ^ corner % 2, 1),
+                      above = sl_cell_beside(front, top ^ corner / 2, 1);
+        const int sides = is_opaque(scene, chunk, beside) + is_opaque(scene, chunk, above);
+        const int around =
+            sides == 2 ? 3 : sides + is_opaque(scene, chunk, sl_cell_beside(beside, top ^ corner / 2, 1));
         const double brightness = 255.5 - 85 * around * scene->atmosphere.occlusion;
         surface->colors[corner] = 0x010101 * (sl_color)sl_clamp(brightness, 0, 255);
         surface->graded |= around > 0;
@@ -98,7 +102,7 @@ SL_INLINE void offer_block_face(sl_walk *walk, const sl_chunk *chunk, int place,
     if (quad.surface.look->translucent && sl_scene_block(walk->scene, front) == block.tile)
         return; // a pond has no inner walls
     if (walk->scene->atmosphere.occlusion > 0 && walk->pass < SL_PASS_PICKABLE)
-        darken_corners(walk->scene, front, &quad.surface);
+        darken_corners(walk->scene, chunk, front, &quad.surface);
     const int32_t low = (1 << BLOCK_RANK_BITS) - 1, *cell = block.cell.on;
     const int32_t order = ((cell[0] & low) << BLOCK_RANK_BITS | (cell[1] & low)) << BLOCK_RANK_BITS | (cell[2] & low);
     offer(walk, &quad.surface.look->parts[LAYOUTS[face].part], FIRST_BLOCK_RANK + order * 8 + (int32_t)face, &quad);

@@ -127,6 +127,7 @@ static sl_box find_exposed(const sl_scene *scene, sl_chunk *chunk)
     for (int side = 0; side < SL_SIDES; side++)
         next[side] = sl_chunk_at(scene, sl_cell_beside(chunk->origin, side, SL_CHUNK_SIDE))->opaque;
     sl_box box = SL_NO_BOX;
+    uint64_t seen = 0;
     for (int z = 0; z < SL_CHUNK_SIDE; z++) {
         const uint64_t covered[SL_SIDES] = {(own[z] >> 1 & ~LAST_COLUMN) | (next[0][z] << LAST & LAST_COLUMN),
                                             (own[z] << 1 & ~FIRST_COLUMN) | (next[1][z] >> LAST & FIRST_COLUMN),
@@ -137,8 +138,10 @@ static sl_box find_exposed(const sl_scene *scene, sl_chunk *chunk)
         uint64_t cells = 0;
         for (int side = 0; side < SL_SIDES; side++)
             cells |= chunk->exposed[z][side] = chunk->filled[z] & ~covered[side];
-        for (; cells; cells &= cells - 1)
-            box = sl_box_join(box, sl_cell_box(sl_chunk_cell(chunk, z * 64 + __builtin_ctzll(cells))));
+        // One cell gives the slab's z, and only cells at a new x,y can widen the box.
+        for (uint64_t left = (cells & -cells) | (cells & ~seen); left; left &= left - 1)
+            box = sl_box_join(box, sl_cell_box(sl_chunk_cell(chunk, z * 64 + __builtin_ctzll(left))));
+        seen |= cells;
     }
     return box;
 }

@@ -2,15 +2,6 @@
 
 enum { WIDTH = SL_TREE_WIDTH, FEWEST_IN_LEAF = 4 };
 
-sl_box sl_box_join(sl_box a, sl_box b)
-{
-    for (int axis = 0; axis < 3; axis++) {
-        a.min.on[axis] = a.min.on[axis] < b.min.on[axis] ? a.min.on[axis] : b.min.on[axis];
-        a.max.on[axis] = a.max.on[axis] > b.max.on[axis] ? a.max.on[axis] : b.max.on[axis];
-    }
-    return a;
-}
-
 sl_box sl_node_child_box(const sl_node *node, int slot)
 {
     const float(*low)[WIDTH] = node->ends[0], (*high)[WIDTH] = node->ends[1];

@@ -44,6 +44,14 @@ void sl_tree_free(sl_tree *tree);
 // Joined with any box, it gives that box.
 static const sl_box SL_NO_BOX = {{.on = {1e15, 1e15, 1e15}}, {.on = {-1e15, -1e15, -1e15}}};
 
-sl_box sl_box_join(sl_box a, sl_box b);
+static inline sl_box sl_box_join(sl_box a, sl_box b)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        a.min.on[axis] = a.min.on[axis] < b.min.on[axis] ? a.min.on[axis] : b.min.on[axis];
+        a.max.on[axis] = a.max.on[axis] > b.max.on[axis] ? a.max.on[axis] : b.max.on[axis];
+    }
+    return a;
+}
+
 sl_box sl_node_child_box(const sl_node *node, int slot);
 sl_box sl_node_box(const sl_node *node);
