@@ -150,7 +150,7 @@ TEST(the_tree_stays_shallow_whatever_the_order_of_its_items)
             const double x[] = {item, 7, pow(0.999, item) * 3e4, item % 2 ? item : -item};
             assert_true(sl_tree_place(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));
             if (item % 500 == 0)
-                assert_in_range(depth_below(&tree, 0), 1, 14);
+                assert_in_range(depth_below(&tree, 0), 1, 25); // a child has at most about 3/4 of the items
         }
         assert_in_range(tree.nodes.count, 20000 / SL_TREE_WIDTH, 20000 / 4);
         sl_tree_free(&tree);

@@ -1,6 +1,6 @@
 #include "scene/tree.h"
 
-enum { WIDTH = SL_TREE_WIDTH, FEWEST_IN_LEAF = 4 };
+enum { WIDTH = SL_TREE_WIDTH, FEWEST_IN_LEAF = 4, USUAL_FILL = 12 };
 
 sl_box sl_node_child_box(const sl_node *node, int slot)
 {
@@ -22,6 +22,12 @@ static double exposure(sl_box box)
 {
     const sl_vec3 size = sl_add(sl_sub(box.max, box.min), sl_vec(1, 1, 1));
     return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+static bool is_near(sl_box a, sl_box b)
+{
+    const sl_vec3 low = sl_sub(a.min, b.min), high = sl_sub(a.max, b.max);
+    return sl_dot(low, low) + sl_dot(high, high) < 2;
 }
 
 static sl_box box_at(const sl_tree *tree, int32_t place)
@@ -65,14 +71,18 @@ static int32_t halve(sl_entry *entries, int32_t count)
     return before % count ? sl_min(sl_max(before, FEWEST_IN_LEAF), count - FEWEST_IN_LEAF) : count / 2;
 }
 
-// Halves the largest group of entries until there is one for each slot, or all fit in leaves. Room has been reserved.
+// Halves the largest group of entries until each would fill a branch one level lower, or there is one for each slot.
+// Room has been reserved.
 static void build(sl_tree *tree, int32_t index, sl_entry *entries, int32_t count)
 {
     sl_node *nodes = tree->nodes.items, *node = &nodes[index];
     *node = (sl_node){.count = count < WIDTH ? count : 1, .inner = count >= WIDTH, .place = node->place};
     node->items = count;
     int32_t starts[WIDTH] = {0}, sizes[WIDTH] = {count};
-    for (int largest = 0; node->count < WIDTH && sizes[largest] >= WIDTH;) {
+    int32_t most = WIDTH - 1;
+    while (most * USUAL_FILL < count)
+        most *= USUAL_FILL;
+    for (int largest = 0; node->count < WIDTH && sizes[largest] > most;) {
         const int32_t first = halve(entries + starts[largest], sizes[largest]);
         starts[node->count] = starts[largest] + first;
         sizes[node->count++] = sizes[largest] - first;
@@ -117,7 +127,7 @@ bool sl_tree_build(sl_tree *tree, int32_t index, sl_error *error)
 
 // Carries the change of an item up from its leaf: it was added (1), moved (0) or removed (-1). Only a removal shrinks
 // the boxes above it. Returns the highest node that is now worn out, or SL_ABSENT.
-static int32_t mend(sl_tree *tree, int32_t index, int added, sl_box box)
+static inline __attribute__((always_inline)) int32_t mend(sl_tree *tree, int32_t index, int added, sl_box box)
 {
     int32_t worn = SL_ABSENT;
     for (double wear = abs(added);; index = tree->nodes.items[index].place / WIDTH) {
@@ -132,8 +142,8 @@ static int32_t mend(sl_tree *tree, int32_t index, int added, sl_box box)
         if (!added && memcmp(&before, &after, sizeof before) == 0) // NOLINT: equal bits are what is meant
             return worn;
         put(tree, node->place, (sl_entry){after, index});
-        // Moves that double a box wear the tree about as much as adding its children did.
-        wear += added ? 0 : WIDTH * (exposure(after) / exposure(before) - 1);
+        // Moves that grow a box by half wear the tree about as much as adding its children did.
+        wear += added ? 0 : 2 * WIDTH * (exposure(after) / exposure(before) - 1);
     }
 }
 
@@ -189,8 +199,7 @@ bool sl_tree_place(sl_tree *tree, int32_t item, sl_box box, sl_error *error)
     }
     // Most moves are short, and leave the item in its leaf.
     int32_t place = tree->places.items[item];
-    const sl_box old = place == SL_ABSENT ? box : box_at(tree, place);
-    const bool stays = place != SL_ABSENT && exposure(sl_box_join(old, box)) <= 2 * fmin(exposure(old), exposure(box));
+    const bool stays = place != SL_ABSENT && is_near(box_at(tree, place), box);
     if (!stays) {
         const int32_t leaf = leaf_with_room(tree, 0, box, error);
         if (leaf == SL_ABSENT)

@@ -77,9 +77,9 @@ typedef struct sl_sprite {
     sl_facing facing;
     sl_vec3 centre;
     double width, height;
+    bool unpickable;
     bool mirrored; // left to right,
     double turn;   // and then turned anticlockwise, in degrees
-    bool unpickable;
 } sl_sprite;
 
 typedef struct sl_scene_counts {
