@@ -146,6 +146,21 @@ TEST(damaged_images_and_levels_are_refused_or_loaded_but_never_crash)
     assert_in_range(refused, 100, 390);
 }
 
+void *stbi_load_from_memory(void);
+void *stbi_load_from_memory(void)
+{
+    return NULL;
+}
+
+TEST(a_program_can_have_an_stb_image_of_its_own)
+{
+    sl_image image;
+    write_art();
+    assert_true(sl_image_load(&image, "my art/tiles.png", NULL));
+    assert_int_equal(image.pixels[1], 0xFF00FF00);
+    sl_image_free(&image);
+}
+
 TEST(numbers_round_trip)
 {
     for (int trial = 0; trial < 20000; trial++) {
@@ -189,5 +204,6 @@ TEST(a_save_follows_links_keeps_the_mode_and_reports_failure)
 
 RUN_TESTS(T(files_as_people_save_them_load_like_clean_ones), T(a_bad_statement_is_refused_with_its_file_line_and_cause),
           T(a_file_that_is_no_level_is_refused_with_its_cause),
-          T(damaged_images_and_levels_are_refused_or_loaded_but_never_crash), T(numbers_round_trip),
+          T(damaged_images_and_levels_are_refused_or_loaded_but_never_crash),
+          T(a_program_can_have_an_stb_image_of_its_own), T(numbers_round_trip),
           T(other_statements_are_handed_to_the_caller), T(a_save_follows_links_keeps_the_mode_and_reports_failure))

@@ -91,6 +91,32 @@ TEST(a_refused_edit_changes_nothing)
     sl_scene_destroy(scene);
 }
 
+TEST(writes_that_jump_between_many_chunks_count_as_much_more_work)
+{
+    int64_t steps[2];
+    for (int jumping = 0; jumping < 2; jumping++) {
+        sl_scene *scene = load_text("sightline-level 1\ntile a\nfill a 0,0,0 1023,0,1023\n");
+        scene->steps = 1000000000;
+        for (int at = 0; at < 100000; at++) {
+            const int side = jumping ? 128 : 2;
+            const sl_cell cell = {.x = 8 * random_below(side), .z = 8 * random_below(side)};
+            assert_true(sl_scene_write_blocks(scene, cell, cell, 1, false, NULL));
+        }
+        steps[jumping] = scene->steps - 1000000000;
+        sl_scene_destroy(scene);
+    }
+    assert_true(steps[1] > 10 * steps[0]);
+}
+
+TEST(the_work_of_past_edits_does_not_stop_a_shape_from_loading)
+{
+    sl_scene *scene = sl_scene_create(NULL);
+    scene->steps = INT64_MAX / 2;
+    write_text("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_int_equal(sl_scene_load_shape(scene, "a.obj", false, NULL), 1);
+    sl_scene_destroy(scene);
+}
+
 // Returns the items under the node.
 static int check_node(const sl_tree *tree, int32_t index, sl_box around, const sl_box *boxes)
 {
@@ -185,5 +211,7 @@ TEST(a_sweep_never_tunnels_or_sticks_at_any_speed)
 }
 
 RUN_TESTS(T(the_grid_agrees_with_a_plain_array_after_any_edits), T(an_edit_rebuilds_only_the_chunks_that_it_touches),
-          T(a_refused_edit_changes_nothing), T(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals),
+          T(a_refused_edit_changes_nothing), T(writes_that_jump_between_many_chunks_count_as_much_more_work),
+          T(the_work_of_past_edits_does_not_stop_a_shape_from_loading),
+          T(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals),
           T(the_tree_stays_shallow_whatever_the_order_of_its_items), T(a_sweep_never_tunnels_or_sticks_at_any_speed))

@@ -87,12 +87,10 @@ static bool make_still(sl_scene *scene, const sl_tile_desc *desc, sl_look *look,
         image = add_image(scene, desc->image, desc->key, error);
     if (!image && (desc->path || desc->image.pixels))
         return false;
-    *look = (sl_look){{scene->images.items[image]},
-                      desc->color ? desc->color | 0xFF000000 : 0xFFFFFFFF,
-                      desc->mirrored,
-                      desc->translucent,
-                      desc->quarter_turns & 3,
-                      desc->translucent ? (int)(desc->opacity * 255 + 0.5) : 255};
+    *look = (sl_look){{scene->images.items[image]}, .mirrored = desc->mirrored, .translucent = desc->translucent};
+    look->color = desc->color ? desc->color | 0xFF000000 : 0xFFFFFFFF;
+    look->quarter_turns = desc->quarter_turns & 3;
+    look->opacity = desc->translucent ? (int)(desc->opacity * 255 + 0.5) : 255;
     look->picked_alpha = look->opacity ? (128 * 255 - 128) / look->opacity + 1 : 256;
     const sl_rect rects[SL_PART_COUNT] = {desc->rect, desc->top, desc->bottom};
     for (sl_texture *part = look->parts; part < look->parts + SL_PART_COUNT; part++) {
@@ -145,14 +143,13 @@ sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *e
         return sl_fail(error, "tile '%s' is defined twice", desc->name);
     if (scene->looks.count > MAX_TILES)
         return sl_fail(error, "a scene has at most %d tiles", MAX_TILES);
-    const sl_map_entry *named;
-    if (!SL_RESERVE(scene->looks, 1, error) ||
-        !(desc->frame_count > 0 ? make_animated : make_still)(scene, desc, &scene->looks.items[scene->looks.count],
-                                                              error) ||
-        !(named = sl_map_add(&scene->tile_by_name, desc->name, 0, scene->looks.count, error)))
+    sl_look look;
+    if (!(desc->frame_count > 0 ? make_animated : make_still)(scene, desc, &look, error) ||
+        !SL_RESERVE(scene->looks, 1, error))
         return 0;
-    scene->looks.items[scene->looks.count].name = named->name;
-    return scene->looks.count++;
+    const sl_map_entry *named = sl_map_add(&scene->tile_by_name, desc->name, 0, scene->looks.count, error);
+    look.name = named ? named->name : NULL;
+    return named && SL_PUSH(scene->looks, look, error) ? scene->looks.count - 1 : 0;
 }
 
 sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name)

@@ -51,15 +51,14 @@ static void put(sl_tree *tree, int32_t place, sl_entry e)
 static int32_t halve(sl_entry *entries, int32_t count)
 {
     sl_vec3 mean = {0}, spread = {0};
-    double samples = 0;
-    for (int32_t at = 0; at < count; at += 1 + count / 128, samples++)
+    for (int32_t at = 0; at < count; at++)
         for (int axis = 0; axis < 3; axis++) {
             const double centre = entries[at].box.min.on[axis] + entries[at].box.max.on[axis];
             mean.on[axis] += centre;
             spread.on[axis] += centre * centre;
         }
-    mean = sl_scale(mean, 1 / samples);
-    spread = sl_sub(sl_scale(spread, 1 / samples), sl_vec(mean.x * mean.x, mean.y * mean.y, mean.z * mean.z));
+    mean = sl_scale(mean, 1.0 / count);
+    spread = sl_sub(sl_scale(spread, 1.0 / count), sl_vec(mean.x * mean.x, mean.y * mean.y, mean.z * mean.z));
     const int axis = spread.x > fmax(spread.y, spread.z) ? SL_AXIS_X : spread.y > spread.z ? SL_AXIS_Y : SL_AXIS_Z;
     int32_t before = 0;
     for (int32_t at = 0; at < count; at++) {

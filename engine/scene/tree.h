@@ -7,8 +7,7 @@
 
 enum { SL_TREE_WIDTH = 16, SL_ABSENT = -1 };
 
-// The children's boxes lie side by side, so that testing them all is a few vector operations. All zero is an empty
-// leaf.
+// The children's boxes lie side by side, so that testing them all is a few vector operations.
 typedef struct sl_node {
     float ends[2][3][SL_TREE_WIDTH]; // low and high, by axis; rounded outward
     int32_t children[SL_TREE_WIDTH];
