@@ -16,7 +16,7 @@ struct sl_jobs {
     SDL_Thread *workers[];
 };
 
-static int processors(void)
+int sl_jobs_processors(void)
 {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
@@ -45,7 +45,6 @@ static int work(void *pool)
 
 sl_jobs *sl_jobs_create(int threads, sl_error *error)
 {
-    threads = threads ? threads : processors();
     sl_jobs *jobs = sl_allocate(sizeof *jobs + (size_t)threads * sizeof(SDL_Thread *), error);
     if (!jobs)
         return NULL;

@@ -11,7 +11,9 @@ typedef struct sl_job {
     int count;
 } sl_job;
 
-// With 0 threads, there is one for each processor that this process may run on.
+// The processors that this process may run on, which can be fewer than the machine has.
+int sl_jobs_processors(void);
+
 sl_jobs *sl_jobs_create(int threads, sl_error *error);
 void sl_jobs_destroy(sl_jobs *jobs);
 

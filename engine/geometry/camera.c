@@ -2,6 +2,8 @@
 
 #include "sightline/image.h"
 
+#include <assert.h>
+
 static const double NEAR_DEPTH = 0.125, FAR_DEPTH = 1024, DEFAULT_FOV = 60;
 
 // Bounds within which the culling margins of render/beam.c hold.
@@ -101,7 +103,9 @@ sl_ray sl_camera_ray(const sl_camera *camera, int x, int y)
 static sl_vec3 unproject(const sl_mat4 *matrix, sl_vec3 point)
 {
     sl_mat4 inverse = {0};
-    sl_mat4_invert(matrix, &inverse); // sl_camera_make has refused singular ones
+    const bool inverted = sl_mat4_invert(matrix, &inverse);
+    assert(inverted && "sl_camera_make refuses singular matrices");
+    (void)inverted;
     const sl_vec4 result = sl_mat4_apply(&inverse, point);
     return sl_vec(result.x / result.w, result.y / result.w, result.z / result.w);
 }

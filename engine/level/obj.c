@@ -57,7 +57,9 @@ static bool read_vertex(obj *o, sl_reader *reader, char *line, vertices *list)
 {
     double n[6] = {0};
     const int count = take_numbers(reader, line, list == &o->uvs ? 1 : 3, list == &o->uvs ? 2 : 6, n);
-    if (count == 0 || o->positions.count + o->uvs.count >= MAX_VERTICES)
+    if (reader->failed)
+        return false;
+    if (o->positions.count + o->uvs.count >= MAX_VERTICES)
         return sl_reader_fail(reader, "the file has over %d positions and texture coordinates", MAX_VERTICES);
     const sl_color color = count == 6 ? times(0xFFFFFF, n + 3) : 0xFFFFFFFF;
     const sl_vertex vertex = {{(float)n[0], (float)n[1], (float)n[2]}, (float)n[0], (float)n[1], color};

@@ -13,12 +13,14 @@ static const long long MAX_STEPS = 7000000000;
 
 bool sl_reader_fail(sl_reader *reader, const char *format, ...)
 {
+    if (reader->failed)
+        return false;
     sl_error cause;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    sl_fail(reader->failed ? NULL : &reader->error, "%s:%d: %s", reader->path, sl_max(reader->line, 1), cause.message);
+    sl_fail(&reader->error, "%s:%d: %s", reader->path, sl_max(reader->line, 1), cause.message);
     reader->failed = true;
     return false;
 }

@@ -49,7 +49,7 @@ static void judge_quad(sl_walk *walk, const sl_quad *quad)
 
 int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_candidate *candidates, int capacity)
 {
-    if (x < 0 || y < 0 || x >= camera->width || y >= camera->height)
+    if (!sl_is_in_frame(camera, x, y))
         return 0;
     const sl_view view = sl_view_of(camera);
     const sl_rect around = {x - 1, y - 1, 3, 3};

@@ -41,7 +41,7 @@ sl_hit SL_WITH_LANES(sl_pick_point, SL_LANES)(const sl_scene *scene, const sl_ca
 #if SL_LANES == 1
 sl_hit sl_pick_along(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_ray ray)
 {
-    if (x < 0 || y < 0 || x >= camera->width || y >= camera->height)
+    if (!sl_is_in_frame(camera, x, y))
         return (sl_hit){0};
     return sl_kernels_for(SL_SIMD_AUTO).pick_point(scene, camera, x, y, ray);
 }

@@ -141,7 +141,7 @@ SL_INLINE sl_ints mip_texel(const sl_texture *texture, sl_ints texel, sl_ints co
         const sl_mask coarser = sl_above(spanned, sl_all_floats((float)(4 << 2 * level) / 9));
         if (!sl_any(coarser))
             break;
-        const sl_ints mip_row = (sl_mip_row(texture, level) + (row >> level)) * ((texture->width + 1) / 2);
+        const sl_ints mip_row = (sl_mip_row(texture, level) + (row >> level)) * sl_mip_stride(texture);
         texel = sl_choose(coarser, texture->first_mip + mip_row + (column >> level), texel);
     }
     return texel;

@@ -32,8 +32,8 @@ static void set_atmosphere(sl_frame *frame, const sl_atmosphere *air)
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 {
-    const int across = (frame->area.width + SL_BIN_SIDE - 1) / SL_BIN_SIDE;
-    frame->bins = (sl_job){renderer->kernels.draw_bin, across * ((frame->area.height + SL_BIN_SIDE - 1) / SL_BIN_SIDE)};
+    frame->bins =
+        (sl_job){renderer->kernels.draw_bin, sl_bins_along(frame->area.width) * sl_bins_along(frame->area.height)};
     frame->reports = renderer->reports;
     sl_jobs_run(renderer->jobs, &frame->bins);
 }
@@ -107,11 +107,12 @@ sl_renderer *sl_renderer_create(const sl_renderer_desc *desc, sl_error *error)
     if (!renderer)
         return NULL;
     renderer->kernels = sl_kernels_for(wanted.simd);
+    const int threads = wanted.threads ? wanted.threads : sl_min(sl_jobs_processors(), SL_MAX_THREADS);
     if (wanted.threads < 0 || wanted.threads > SL_MAX_THREADS)
         sl_fail(error, "a renderer has 1 to %d threads, not %d", SL_MAX_THREADS, wanted.threads);
     else if (wanted.simd != SL_SIMD_AUTO && wanted.simd != renderer->kernels.simd)
         sl_fail(error, "this processor lacks the instruction set that was asked for");
-    else if ((renderer->jobs = sl_jobs_create(wanted.threads, error)))
+    else if ((renderer->jobs = sl_jobs_create(threads, error)))
         return renderer;
     free(renderer);
     return NULL;

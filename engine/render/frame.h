@@ -38,9 +38,14 @@ typedef struct sl_frame {
     sl_reach reach;
 } sl_frame;
 
+static inline int sl_bins_along(int pixels)
+{
+    return (pixels + SL_BIN_SIDE - 1) / SL_BIN_SIDE;
+}
+
 static inline sl_rect sl_bin_pixels(sl_rect area, int number)
 {
-    const int across = (area.width + SL_BIN_SIDE - 1) / SL_BIN_SIDE;
+    const int across = sl_bins_along(area.width);
     const int x = number % across * SL_BIN_SIDE, y = number / across * SL_BIN_SIDE;
     return (sl_rect){area.x + x, area.y + y, sl_min(SL_BIN_SIDE, area.width - x), sl_min(SL_BIN_SIDE, area.height - y)};
 }

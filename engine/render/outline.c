@@ -8,29 +8,39 @@ static bool is_marked(sl_image target, int x, int y)
            sl_image_row(target, y)[x] >> 24 == SL_MARKED_ALPHA;
 }
 
-static void border_around(sl_image target, int x, int y, int width, sl_color color)
+static void border_around(const sl_frame *frame, int x, int y)
 {
+    const sl_image target = frame->target;
     if (is_marked(target, x - 1, y) && is_marked(target, x + 1, y) && is_marked(target, x, y - 1) &&
         is_marked(target, x, y + 1))
         return;
+    const int width = sl_max(frame->options.outline_width, 1);
     for (int near_y = y - width; near_y <= y + width; near_y++)
         for (int near_x = x - width; near_x <= x + width; near_x++)
             if (!is_marked(target, near_x, near_y))
-                sl_image_row(target, near_y)[near_x] = color | 0xFF000000;
+                sl_image_row(target, near_y)[near_x] = frame->options.outline_color | 0xFF000000;
+}
+
+static void unmark(const sl_frame *frame, int x, int y)
+{
+    sl_image_row(frame->target, y)[x] |= 0xFF000000;
+}
+
+static inline void for_marked_pixels(const sl_frame *frame, void (*action)(const sl_frame *frame, int x, int y))
+{
+    for (int number = 0; number < frame->bins.count; number++) {
+        if (!frame->reports[number].met_outlined)
+            continue;
+        const sl_rect bin = sl_bin_pixels(frame->area, number);
+        for (int y = bin.y; y < bin.y + bin.height; y++)
+            for (int x = bin.x; x < bin.x + bin.width; x++)
+                if (sl_image_row(frame->target, y)[x] >> 24 == SL_MARKED_ALPHA)
+                    action(frame, x, y);
+    }
 }
 
 void sl_draw_outline(const sl_frame *frame)
 {
-    const sl_image target = frame->target;
-    for (int unmarking = 0; unmarking <= 1; unmarking++)
-        for (int number = 0; number < frame->bins.count; number++) {
-            const sl_rect bin = frame->reports[number].met_outlined ? sl_bin_pixels(frame->area, number) : (sl_rect){0};
-            for (int y = bin.y; y < bin.y + bin.height; y++)
-                for (int x = bin.x; x < bin.x + bin.width; x++)
-                    if (unmarking)
-                        sl_image_row(target, y)[x] |= 0xFF000000;
-                    else if (sl_image_row(target, y)[x] >> 24 == SL_MARKED_ALPHA)
-                        border_around(target, x, y, sl_max(frame->options.outline_width, 1),
-                                      frame->options.outline_color);
-        }
+    for_marked_pixels(frame, border_around);
+    for_marked_pixels(frame, unmark);
 }

@@ -39,6 +39,11 @@ static inline sl_view sl_view_of(const sl_camera *camera)
     return view;
 }
 
+static inline bool sl_is_in_frame(const sl_camera *camera, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < camera->width && y < camera->height;
+}
+
 // For a vector along an axis this gives the very bits of `world`, which coplanar surfaces of different kinds rely on.
 static inline sl_direction sl_view_direction(const sl_view *view, sl_vec3 v)
 {

@@ -95,8 +95,10 @@ static bool edit_chunks(sl_scene *scene, edit *e, sl_error *error)
 
 bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error)
 {
-    if (tile < 0 || tile >= scene->looks.count || tile > SL_MAX_BLOCK_TILE)
-        return sl_fail(error, "tile number %d cannot be a block; only the first %d can", tile, SL_MAX_BLOCK_TILE);
+    if (tile > SL_MAX_BLOCK_TILE)
+        return sl_fail(error, "only the first %d tiles can be blocks", SL_MAX_BLOCK_TILE);
+    if (!sl_scene_check_tile(scene, tile, error))
+        return false;
     if (!in_world(from) || !in_world(to))
         return sl_fail(error, "a cell's coordinates run from %d to %d", SL_CELL_MIN, SL_CELL_MAX);
     edit e = {.tile = tile, .unpickable = unpickable, .rehearsal = true};

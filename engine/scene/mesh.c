@@ -32,9 +32,14 @@ sl_shape sl_geometry_finish(sl_scene *scene, sl_geometry *geometry, bool complet
         scene->shape_triangles += geometry->facets.count;
         return scene->shapes.count - 1;
     }
+    sl_geometry_free(geometry);
+    return 0;
+}
+
+void sl_geometry_free(sl_geometry *geometry)
+{
     free(geometry->facets.items);
     sl_tree_free(&geometry->tree);
-    return 0;
 }
 
 sl_shape sl_scene_add_shape(sl_scene *scene, const sl_triangle *triangles, int count, sl_error *error)

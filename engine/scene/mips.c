@@ -21,7 +21,7 @@ bool sl_mips_build(sl_scene *scene, sl_texture *texture, sl_error *error)
 {
     while (sl_max(texture->width, texture->height) > 1 << texture->last_level)
         texture->last_level++;
-    const int32_t stride = (texture->width + 1) / 2, rows = sl_mip_row(texture, texture->last_level + 1);
+    const int32_t stride = sl_mip_stride(texture), rows = sl_mip_row(texture, texture->last_level + 1);
     if (!sl_spend(&scene->spent, 0, stride * rows, error) || !SL_RESERVE(scene->texels, stride * rows, error))
         return false;
     texture->first_mip = scene->texels.count;

@@ -20,7 +20,7 @@ void sl_scene_destroy(sl_scene *scene)
     if (!scene)
         return;
     for (int32_t index = 0; index < scene->shapes.count; index++)
-        sl_geometry_finish(scene, &scene->shapes.items[index], false, NULL);
+        sl_geometry_free(&scene->shapes.items[index]);
     void *const arrays[] = {scene->texels.items,  scene->looks.items,  scene->images.items,
                             scene->frames.items,  scene->chunks.items, scene->boxes.items,
                             scene->sprites.items, scene->shapes.items, scene->meshes.items};
@@ -71,8 +71,8 @@ bool sl_scene_place(sl_scene *scene, sl_kind kind, int32_t index, sl_tile tile, 
 {
     if (index >= SL_MAX_THINGS)
         return sl_fail(error, "a scene has at most %d things of one kind", SL_MAX_THINGS);
-    if (tile < 0 || tile >= scene->looks.count)
-        return sl_fail(error, "there is no tile number %d", tile);
+    if (!sl_scene_check_tile(scene, tile, error))
+        return false;
     scene->steps += 2000;
     if (!tile)
         sl_tree_remove(&scene->tree, index * SL_KINDS + (int32_t)kind);
@@ -93,6 +93,19 @@ bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
     return true;
 }
 
+// One that faces the camera may turn any way about its centre.
+static sl_box sprite_bounds(const sl_sprite *sprite)
+{
+    const double radius = sl_length(sl_vec(sprite->width, sprite->height, 0)) / 2;
+    sl_vec3 half = sl_vec(radius, radius, radius), axes[3];
+    if (sprite->facing != SL_FACING_CAMERA) {
+        sl_sprite_axes(sprite, axes);
+        for (int axis = 0; axis < 3; axis++)
+            half.on[axis] = (fabs(axes[0].on[axis]) * sprite->width + fabs(axes[1].on[axis]) * sprite->height) / 2;
+    }
+    return (sl_box){sl_sub(sprite->centre, half), sl_add(sprite->centre, half)};
+}
+
 bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error *error)
 {
     assert(index >= 0 && index <= scene->sprites.count);
@@ -101,15 +114,8 @@ bool sl_scene_set_sprite(sl_scene *scene, int index, sl_sprite sprite, sl_error 
         return sl_fail(error, "a sprite's width and height must be above 0 and at most %g", world);
     if (!isfinite(sprite.turn))
         return sl_fail(error, "a sprite's turn must be a number");
-    sl_vec3 half, axes[3] = {0};
-    sl_sprite_axes(&sprite, axes);
-    for (int axis = 0; axis < 3; axis++) // one that faces the camera may turn any way about its centre
-        half.on[axis] = sprite.facing == SL_FACING_CAMERA
-                            ? sl_length(sl_vec(sprite.width, sprite.height, 0)) / 2
-                            : (fabs(axes[0].on[axis]) * sprite.width + fabs(axes[1].on[axis]) * sprite.height) / 2;
-    const sl_box bounds = {sl_sub(sprite.centre, half), sl_add(sprite.centre, half)};
     if (!check_point(sprite.centre, error) || !SL_RESERVE(scene->sprites, 1, error) ||
-        !sl_scene_place(scene, SL_SPRITE, index, sprite.tile, bounds, error))
+        !sl_scene_place(scene, SL_SPRITE, index, sprite.tile, sprite_bounds(&sprite), error))
         return false;
     scene->sprites.items[index] = sprite;
     scene->sprites.count += index == scene->sprites.count;

@@ -92,7 +92,10 @@ bool sl_image_load_within(sl_image *image, const char *path, sl_spent *spent, sl
 bool sl_image_check_size(long long width, long long height, sl_error *error);
 bool sl_spend(sl_spent *spent, size_t file_bytes, int texels, sl_error *error);
 
-// tiles.c. A file is read only the first time with each colour key. 0 on failure.
+// tiles.c
+bool sl_scene_check_tile(const sl_scene *scene, sl_tile tile, sl_error *error);
+
+// A file is read only the first time with each colour key. 0 on failure.
 int32_t sl_scene_image(sl_scene *scene, const char *path, sl_color key, sl_error *error);
 
 // mips.c. Level L has one texel for each square of 2^L, counted from the top left. Levels 1 and up lie one under
@@ -103,6 +106,11 @@ bool sl_mips_build(sl_scene *scene, sl_texture *texture, sl_error *error);
 static inline int32_t sl_mip_row(const sl_texture *texture, int level)
 {
     return texture->height - (2 * texture->height >> level) + 2 * level;
+}
+
+static inline int32_t sl_mip_stride(const sl_texture *texture)
+{
+    return (texture->width + 1) / 2;
 }
 
 // grid.c. sl_scene_fill in two halves, so that a level's many writes share one refresh.
@@ -137,6 +145,7 @@ static inline sl_box sl_cell_box(sl_cell cell)
 // mesh.c. Finishing takes the geometry over, and makes it a shape if it is `complete`. Otherwise it gives 0.
 bool sl_geometry_add(sl_scene *scene, sl_geometry *geometry, sl_facet facet, sl_error *error);
 sl_shape sl_geometry_finish(sl_scene *scene, sl_geometry *geometry, bool complete, sl_error *error);
+void sl_geometry_free(sl_geometry *geometry);
 
 static inline sl_vec3 sl_vertex_point(const sl_vertex *vertex)
 {

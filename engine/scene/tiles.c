@@ -152,6 +152,11 @@ sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *e
     return named && SL_PUSH(scene->looks, look, error) ? scene->looks.count - 1 : 0;
 }
 
+bool sl_scene_check_tile(const sl_scene *scene, sl_tile tile, sl_error *error)
+{
+    return (tile >= 0 && tile < scene->looks.count) || sl_fail(error, "there is no tile number %d", tile);
+}
+
 sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name)
 {
     return sl_map_get(&scene->tile_by_name, name, 0);

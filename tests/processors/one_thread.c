@@ -3,6 +3,11 @@
 
 #include <stdlib.h>
 
+int sl_jobs_processors(void)
+{
+    return 1;
+}
+
 sl_jobs *sl_jobs_create(int threads, sl_error *error)
 {
     (void)threads, (void)error;
