@@ -6,7 +6,8 @@ if(NOT TARGET import_libraries)
     list(APPEND sources import/load.c)
 endif()
 add_library(sightline_game STATIC ${sources})
-target_include_directories(sightline_game PUBLIC .)
+# Beside the public headers, the game shares some of the engine's plumbing; docs/architecture.md says which.
+target_include_directories(sightline_game PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(sightline_game PUBLIC sightline::engine)
 target_compile_definitions(sightline_game PUBLIC SIGHTLINE_VERSION="${PROJECT_VERSION}"
                            PRIVATE SIGHTLINE_SOURCE_DATA="${PROJECT_SOURCE_DIR}/data")

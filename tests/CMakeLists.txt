@@ -14,9 +14,9 @@ target_compile_definitions(test_support PUBLIC PROGRAM="$<TARGET_FILE:sightline>
                                                SANITIZED=$<BOOL:${sanitized}> IMPORTER=$<TARGET_EXISTS:import_libraries>)
 
 # Each test_NAME.c is a program and a test.
-file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+file(GLOB tests CONFIGURE_DEPENDS engine/test_*.c game/test_*.c editor/test_*.c import/test_*.c)
 if(NOT TARGET import_libraries)
-    list(FILTER tests EXCLUDE REGEX "/test_import[a-z_]*\\.c$")
+    list(FILTER tests EXCLUDE REGEX "/import/test_[a-z_]*\\.c$")
 endif()
 foreach(source ${tests})
     get_filename_component(name ${source} NAME_WE)
@@ -27,8 +27,8 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
-sightline_add_shaders(test_shader shaders/sample.c)
-add_library(shim MODULE shim/shim.c)
+sightline_add_shaders(test_shader support/shaders/sample.c)
+add_library(shim MODULE support/shim/shim.c)
 target_include_directories(shim PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(shim PRIVATE -fno-sanitize=all)
 target_link_options(shim PRIVATE -fno-sanitize=all)
@@ -42,15 +42,15 @@ endforeach()
 
 # It builds the project afresh, so sanitizers add nothing to it.
 if(NOT SIGHTLINE_SANITIZE)
-    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh)
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/install.sh)
     set_tests_properties(install PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
 endif()
 
-add_subdirectory(bench)
-add_subdirectory(fuzz)
+add_subdirectory(tools/bench)
+add_subdirectory(tools/fuzz)
 
-add_subdirectory(recorder)
+add_subdirectory(tools/recorder)
 
 # processors/run builds this for Arm; here it is only so that the linter knows how.
-add_library(one_thread OBJECT EXCLUDE_FROM_ALL processors/one_thread.c)
+add_library(one_thread OBJECT EXCLUDE_FROM_ALL tools/processors/one_thread.c)
 target_link_libraries(one_thread PRIVATE test_support)

@@ -87,18 +87,27 @@ static bool read_air(sl_atmosphere *air, sl_reader *reader)
         if (air->fog_end <= air->fog_start)
             sl_reader_fail(reader, "fog must end past its start");
     }
-    return reader->words[0].taken;
+    return reader->taken[0];
 }
 
-sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error)
+static sl_reader *begin_level(sl_scene *scene, sl_reader *reader)
 {
-    sl_reader *reader = sl_reader_open(path, "sightline-level", VERSION, error);
     if (reader) {
         reader->steps = &scene->steps;
         scene->tree.built = scene->tree.nodes.items[0].items > 0;
         sl_level_read_tiles(scene, reader);
     }
     return reader;
+}
+
+sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error)
+{
+    return begin_level(scene, sl_reader_open(path, "sightline-level", VERSION, error));
+}
+
+sl_reader *sl_level_open_text(sl_scene *scene, const char *path, const char *text, size_t size, sl_error *error)
+{
+    return begin_level(scene, sl_reader_open_text(path, text, size, "sightline-level", VERSION, error));
 }
 
 bool sl_level_next(sl_scene *scene, sl_reader *reader)

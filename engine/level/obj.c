@@ -115,11 +115,11 @@ static bool read_material_line(obj *o, sl_reader *reader, const char *keyword, c
 {
     char path[SL_PATH_BYTES];
     material *latest = &o->materials.items[o->materials.count - 1];
-    if (strcmp(keyword, "newmtl") == 0 && !sl_map_get(&o->material_by_name, line, 0))
+    if (strcmp(keyword, "newmtl") == 0 && !sl_map_get(&o->material_by_name, sl_text_key(line)))
         return (o->materials.count <= MAX_MATERIALS ||
                 sl_reader_fail(reader, "there is no room for another material")) &&
                SL_PUSH(o->materials, PLAIN, &reader->cause) &&
-               sl_map_add(&o->material_by_name, line, 0, o->materials.count - 1, &reader->cause);
+               sl_map_set(&o->material_by_name, sl_text_key(line), o->materials.count - 1, &reader->cause);
     if (strcmp(keyword, "Kd") == 0 && take_numbers(reader, line, 1, 3, latest->color) == 1)
         latest->color[1] = latest->color[2] = latest->color[0];
     const char *file = *line == '-' && strrchr(line, ' ') ? strrchr(line, ' ') + 1 : line; // after any options
@@ -149,7 +149,7 @@ static bool read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *
     if (strcmp(keyword, "f") == 0)
         return read_face(o, reader, line);
     if (strcmp(keyword, "usemtl") == 0) {
-        const int32_t index = sl_map_get(&o->material_by_name, line, 0);
+        const int32_t index = sl_map_get(&o->material_by_name, sl_text_key(line));
         o->current = index ? o->materials.items[index] : PLAIN;
     }
     // An OBJ file is often passed on without its materials, and is whole without them.
@@ -159,7 +159,7 @@ static bool read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *
 
 sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)
 {
-    sl_shape shape = sl_map_get(&scene->shape_by_path, path, materials);
+    sl_shape shape = sl_map_get(&scene->shape_by_path, sl_text_and_number_key(path, materials));
     if (shape)
         return shape;
     obj o = {scene, materials, .current = PLAIN};
@@ -170,7 +170,7 @@ sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_er
     free(o.materials.items);
     sl_map_free(&o.material_by_name);
     shape = sl_geometry_finish(scene, &o.geometry, complete, error);
-    return shape && sl_map_add(&scene->shape_by_path, path, materials, shape, error) ? shape : 0;
+    return shape && sl_map_set(&scene->shape_by_path, sl_text_and_number_key(path, materials), shape, error) ? shape : 0;
 }
 
 sl_shape sl_scene_load_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)

@@ -1,7 +1,7 @@
 // The file and its statements. values.c reads what is in a statement.
 #include "level/reader.h"
 
-#include "base/file.h"
+#include "platform/files.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,7 +20,10 @@ bool sl_reader_fail(sl_reader *reader, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    sl_fail(&reader->error, "%s:%d: %s", reader->path, sl_max(reader->line, 1), cause.message);
+    if (reader->path[0])
+        sl_fail(&reader->error, "%s:%d: %s", reader->path, sl_max(reader->line, 1), cause.message);
+    else
+        reader->error = cause;
     reader->failed = true;
     return false;
 }
@@ -37,14 +40,17 @@ int sl_reader_line(const sl_reader *reader)
 
 bool sl_reader_done(sl_reader *reader)
 {
-    for (const sl_word *first = reader->words, *word = first; word < first + reader->word_count; word++) {
-        if (!word->taken && word == first)
+    const sl_word *first = reader->statement.words;
+    for (int at = 0; at < reader->statement.word_count; at++) {
+        const sl_word *word = &first[at];
+        if (reader->taken[at])
+            continue;
+        if (word == first)
             return sl_reader_fail(reader, "unknown statement '%.80s'", first->key ? first->key : first->value);
-        if (!word->taken && word->key)
+        if (word->key)
             return sl_reader_fail(reader, "unknown key '%.80s' in '%s'", word->key, first->value);
-        if (!word->taken)
-            return sl_reader_fail(reader, "unexpected '%.80s' in '%s'; a value with spaces needs quotes", word->value,
-                                  first->value);
+        return sl_reader_fail(reader, "unexpected '%.80s' in '%s'; a value with spaces needs quotes", word->value,
+                              first->value);
     }
     return !reader->failed;
 }
@@ -93,7 +99,9 @@ bool sl_reader_find(sl_reader *reader, char initial)
         if (start == end || *start == '#' || (initial && letter >= 'a' && letter <= 'z' && letter != initial))
             continue;
         *reader->steps += 180 + 6 * (end - start);
-        if (sl_split_words(reader, start, end) && reader->word_count > 0)
+        memset(reader->taken, 0, sizeof reader->taken);
+        const bool parsed = sl_statement_parse_until(&reader->statement, start, end, &reader->cause);
+        if (sl_reader_check(reader, parsed) && reader->statement.word_count > 0)
             return true;
     }
     sl_reader_skip(reader);
@@ -107,15 +115,15 @@ bool sl_reader_next(sl_reader *reader)
 
 bool sl_reader_is(sl_reader *reader, const char *keyword)
 {
-    sl_word *first = reader->words;
-    const bool matches = reader->word_count > 0 && !first->key && sl_is_word(first->value, keyword, '\0');
-    first->taken |= matches;
+    const sl_word *first = reader->statement.words;
+    const bool matches = reader->statement.word_count > 0 && !first->key && sl_same_word(first->value, keyword);
+    reader->taken[0] |= matches;
     return matches;
 }
 
 void sl_reader_skip(sl_reader *reader)
 {
-    reader->word_count = 0;
+    reader->statement.word_count = 0;
 }
 
 const char *sl_reader_resolve(sl_reader *reader, const char *written, char path[SL_PATH_BYTES])
@@ -148,21 +156,41 @@ static bool read_heading(sl_reader *reader, const char *format, int newest)
                         : sl_reader_fail(reader, "there is no version %d; the first is 1", version);
 }
 
-sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
+// Takes over `text`, which has a zero after it.
+static sl_reader *start_reading(const char *path, char *text, size_t size, const char *format, int version, sl_error *error)
 {
-    size_t size = 0;
     sl_reader *reader = sl_allocate(sizeof *reader + strlen(path) + 1, error);
-    if (!reader)
+    if (!reader) {
+        free(text);
         return NULL;
+    }
     memcpy(reader->path, path, strlen(path) + 1);
     reader->steps = &reader->own_steps;
-    reader->next = reader->text = sl_file_read(path, MAX_FILE_BYTES, &size, &reader->error);
-    reader->failed = !reader->text;
-    reader->end = reader->text ? reader->text + size : NULL;
-    if (reader->text && read_heading(reader, format, version))
+    reader->text = text;
+    reader->next = text;
+    reader->end = text + size;
+    if (read_heading(reader, format, version))
         return reader;
     sl_reader_close(reader, error);
     return NULL;
+}
+
+sl_reader *sl_reader_open(const char *path, const char *format, int version, sl_error *error)
+{
+    size_t size = 0;
+    char *text = sl_file_read(path, MAX_FILE_BYTES, &size, error);
+    return text ? start_reading(path, text, size, format, version, error) : NULL;
+}
+
+sl_reader *sl_reader_open_text(const char *path, const char *text, size_t size, const char *format, int version,
+                               sl_error *error)
+{
+    if (size > MAX_FILE_BYTES) {
+        sl_fail(error, "%s: is over the limit of %d MB", path ? path : "the text", MAX_FILE_BYTES >> 20);
+        return NULL;
+    }
+    char *copy = sl_copy_text(text, size, error);
+    return copy ? start_reading(path ? path : "", copy, size, format, version, error) : NULL;
 }
 
 bool sl_reader_close(sl_reader *reader, sl_error *error)

@@ -1,16 +1,13 @@
 // The reader's insides: a file, cut into lines, cut into words. And what the files that read a level share.
 #pragma once
 
+#include "base/text.h"
+#include "level/statement.h"
+#include "platform/paths.h"
 #include "scene/scene.h"
 #include "sightline/level.h"
 
-enum { SL_MAX_WORDS = 64, SL_MAX_STATEMENT_BYTES = 8192, SL_PATH_BYTES = 4096, SL_MAX_POLYGON_CORNERS = 1024 };
-
-typedef struct sl_word {
-    const char *key; // NULL for a bare value
-    const char *value;
-    bool taken;
-} sl_word;
+enum { SL_MAX_POLYGON_CORNERS = 1024 };
 
 struct sl_reader {
     char *text, *next, *end;
@@ -19,9 +16,8 @@ struct sl_reader {
     bool failed;
     sl_error error;
     sl_error cause; // for what a statement calls to fail with
-    int word_count;
-    sl_word words[SL_MAX_WORDS];                           // of the current statement, from its keyword on,
-    char spelt[SL_MAX_STATEMENT_BYTES + 4 * SL_MAX_WORDS]; // and their text
+    sl_statement statement;
+    bool taken[SL_MAX_WORDS]; // for each word, whether it has been asked for
     char path[];
 };
 
@@ -41,10 +37,9 @@ bool sl_reader_check(sl_reader *reader, bool succeeded);
 bool sl_reader_done(sl_reader *reader);
 bool sl_reader_in_budget(sl_reader *reader);
 
-// words.c
-bool sl_split_words(sl_reader *reader, const char *at, const char *end);
-const char *sl_past_spaces(const char *at);
-bool sl_is_word(const char *text, const char *lower, char end); // `lower` up to any `end`, in any letter case
+// Like sl_reader_open, for text in memory. It takes a copy. sl_level_open_text says what `path` is for.
+sl_reader *sl_reader_open_text(const char *path, const char *text, size_t size, const char *format, int version,
+                               sl_error *error);
 
 // values.c. An optional key that is absent reads as the first choice, as colour 0, or leaves the numbers alone.
 int sl_reader_optional_choice(sl_reader *reader, const char *key, const char *choices);

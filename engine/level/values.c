@@ -1,7 +1,7 @@
 // The values in a statement: text, numbers, choices and colours.
 #include "level/reader.h"
+#include "platform/system.h"
 
-#include <locale.h>
 #include <stdio.h>
 
 enum { MAX_INTEGERS = 16 };
@@ -9,10 +9,11 @@ enum { MAX_INTEGERS = 16 };
 // The position of the next word that has not been taken and answers to the name, or 0.
 static int find_word(const sl_reader *reader, const char *name)
 {
-    const bool keyed = *name && name[strlen(name) - 1] == '=';
-    for (int at = 1; at < reader->word_count; at++) {
-        const sl_word *word = &reader->words[at];
-        if (!word->taken && (keyed ? word->key && sl_is_word(word->key, name, '=') : !word->key))
+    const sl_slice key = {.start = name, .size = (int)strlen(name) - 1};
+    const bool keyed = *name && name[key.size] == '=';
+    for (int at = 1; at < reader->statement.word_count; at++) {
+        const sl_word *word = &reader->statement.words[at];
+        if (!reader->taken[at] && (keyed ? word->key && sl_is_slice(word->key, key) : !word->key))
             return at;
     }
     return 0;
@@ -25,16 +26,18 @@ bool sl_reader_has(const sl_reader *reader, const char *name)
 
 const char *sl_reader_text(sl_reader *reader, const char *name)
 {
-    sl_word *word = &reader->words[find_word(reader, name)];
-    if (word == reader->words) {
+    const int found = find_word(reader, name);
+    const sl_word *words = reader->statement.words, *word = &words[found];
+    if (!found) {
         char present[128] = ""; // a required key is often there, but misspelt
-        for (size_t used = 0; ++word < reader->words + reader->word_count; used = strlen(present))
-            if (word->key && !word->taken)
-                snprintf(present + used, sizeof present - used, "%s%s=", used ? " " : "; it has ", word->key);
-        sl_reader_fail(reader, "'%s' needs %s%s", reader->spelt, name, present);
+        size_t used = 0;
+        for (int at = 1; at < reader->statement.word_count; at++, used = strlen(present))
+            if (words[at].key && !reader->taken[at])
+                snprintf(present + used, sizeof present - used, "%s%s=", used ? " " : "; it has ", words[at].key);
+        sl_reader_fail(reader, "'%s' needs %s%s", reader->statement.text, name, present);
         return "";
     }
-    word->taken = true;
+    reader->taken[found] = true;
     if (!*word->value || (word->key && find_word(reader, name)))
         sl_reader_fail(reader, "%s is %s", name, *word->value ? "given twice" : "empty");
     return word->value;
@@ -54,13 +57,7 @@ static const char *parse_number(const char *text, double *number)
     *number = whole / divisor; // up to 15 digits both are exact, so this rounds rightly, and is much the quicker way
     if (digits <= 15 && (*at | ' ') != 'e')
         return digits > 0 ? at : NULL;
-    char *end = NULL;
-    const locale_t plain = newlocale(LC_ALL_MASK, "C", NULL), own = uselocale(plain); // which may have a decimal comma
-    if (plain) {
-        *number = strtod(text, &end);
-        uselocale(own);
-        freelocale(plain);
-    }
+    const char *end = sl_read_double(text, number);
     return digits > 0 && isfinite(*number) ? end : NULL;
 }
 
@@ -113,10 +110,10 @@ void sl_reader_integers(sl_reader *reader, const char *name, int count, int *int
 
 int sl_reader_choice(sl_reader *reader, const char *name, const char *choices)
 {
-    const char *text = sl_reader_text(reader, name), *choice = choices;
-    for (int position = 0; *choice; position++, choice += strcspn(choice, "|"), choice += *choice == '|')
-        if (sl_is_word(text, choice, '|'))
-            return position;
+    const char *text = sl_reader_text(reader, name);
+    const int position = sl_choice_position(choices, text);
+    if (position != SL_NO_CHOICE)
+        return position;
     return sl_reader_fail(reader, "%s must be %s, not '%.80s'", name, choices, text);
 }
 

@@ -1,7 +1,7 @@
 // SDL's events as plain data.
 #include "platform/window.h"
 
-#include "base/containers.h"
+#include "base/array.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Opening a window and getting pixels onto it.
 #include "platform/window.h"
 
-#include "base/containers.h"
+#include "base/array.h"
 
 // SDL would otherwise load OpenGL just to copy our pixels. Only these drivers can show them without it.
 static const char PLAIN_DRIVERS[] = "x11,windows";

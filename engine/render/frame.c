@@ -1,5 +1,6 @@
 // Start reading here, then kernel.c, walk.h, setup.h and cover.h.
 #include "render/frame.h"
+#include "platform/system.h"
 
 #include "sightline/overlay.h"
 #include "sightline/window.h"
@@ -33,7 +34,7 @@ static void set_atmosphere(sl_frame *frame, const sl_atmosphere *air)
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 {
     frame->bins =
-        (sl_job){renderer->kernels.draw_bin, sl_bins_along(frame->area.width) * sl_bins_along(frame->area.height)};
+        (sl_job){renderer->kernels.draw_bin, frame, sl_bins_along(frame->area.width) * sl_bins_along(frame->area.height)};
     frame->reports = renderer->reports;
     sl_jobs_run(renderer->jobs, &frame->bins);
 }
@@ -107,7 +108,7 @@ sl_renderer *sl_renderer_create(const sl_renderer_desc *desc, sl_error *error)
     if (!renderer)
         return NULL;
     renderer->kernels = sl_kernels_for(wanted.simd);
-    const int threads = wanted.threads ? wanted.threads : sl_min(sl_jobs_processors(), SL_MAX_THREADS);
+    const int threads = wanted.threads ? wanted.threads : sl_min(sl_processor_count(), SL_MAX_THREADS);
     if (wanted.threads < 0 || wanted.threads > SL_MAX_THREADS)
         sl_fail(error, "a renderer has 1 to %d threads, not %d", SL_MAX_THREADS, wanted.threads);
     else if (wanted.simd != SL_SIMD_AUTO && wanted.simd != renderer->kernels.simd)

@@ -2,7 +2,7 @@
 // the camera, so the picture cannot depend on the number of threads and there is no serial stage.
 #pragma once
 
-#include "base/jobs.h"
+#include "platform/jobs.h"
 #include "render/walker.h"
 
 #include <stdatomic.h>
@@ -63,7 +63,7 @@ void sl_run_bins(sl_renderer *renderer, sl_frame *frame);
 void sl_draw_outline(const sl_frame *frame);
 
 // render/kernel.c and pick/point.c are built for each instruction set.
-typedef void sl_draw_bin(const sl_job *frame_job, int number);
+typedef void sl_draw_bin(const void *frame_job, int number);
 typedef sl_hit sl_pick_point(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_ray ray);
 
 sl_draw_bin sl_draw_bin_1, sl_draw_bin_4, sl_draw_bin_8, sl_draw_bin_16;

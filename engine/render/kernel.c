@@ -62,7 +62,7 @@ static void draw_picture(bin *b)
     lap(b, SL_STAGE_OUTLINE);
 }
 
-void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const sl_job *frame_job, int number)
+void SL_WITH_LANES(sl_draw_bin, SL_LANES)(const void *frame_job, int number)
 {
     const sl_frame *frame = (const sl_frame *)frame_job;
     const sl_rect pixels = sl_bin_pixels(frame->area, number);

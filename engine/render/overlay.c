@@ -1,6 +1,6 @@
 #include "sightline/overlay.h"
 
-#include "base/containers.h"
+#include "base/array.h"
 
 #include "sightline/math.h"
 

@@ -1,5 +1,5 @@
 // Image files. The system's stb headers are compiled here, because the packaged library ignores our limits.
-#include "base/file.h"
+#include "platform/files.h"
 #include "scene/scene.h"
 
 // A small file can otherwise inflate without end. stb's allocator takes no context, hence the one mutable global.

@@ -1,6 +1,7 @@
 // What a scene is made of. In its arrays of looks, images, chunks and shapes, item 0 stands for none.
 #pragma once
 
+#include "base/map.h"
 #include "scene/tree.h"
 #include "sightline/collide.h"
 #include "sightline/mesh.h"

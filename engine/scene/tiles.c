@@ -37,12 +37,12 @@ static int32_t add_image(sl_scene *scene, sl_image image, sl_color key, sl_error
 int32_t sl_scene_image(sl_scene *scene, const char *path, sl_color key, sl_error *error)
 {
     sl_image image;
-    int32_t index = sl_map_get(&scene->image_by_path, path, key);
+    int32_t index = sl_map_get(&scene->image_by_path, sl_text_and_number_key(path, key));
     if (index || !sl_image_load_within(&image, path, &scene->spent, error))
         return index;
     index = add_image(scene, image, key, error);
     sl_image_free(&image);
-    return index && sl_map_add(&scene->image_by_path, path, key, index, error) ? index : 0;
+    return index && sl_map_set(&scene->image_by_path, sl_text_and_number_key(path, key), index, error) ? index : 0;
 }
 
 // Leaves `part` alone if the rectangle is all zero.
@@ -147,8 +147,8 @@ sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *e
     if (!(desc->frame_count > 0 ? make_animated : make_still)(scene, desc, &look, error) ||
         !SL_RESERVE(scene->looks, 1, error))
         return 0;
-    const sl_map_entry *named = sl_map_add(&scene->tile_by_name, desc->name, 0, scene->looks.count, error);
-    look.name = named ? named->name : NULL;
+    const sl_map_entry *named = sl_map_set(&scene->tile_by_name, sl_text_key(desc->name), scene->looks.count, error);
+    look.name = named ? named->bytes : NULL;
     return named && SL_PUSH(scene->looks, look, error) ? scene->looks.count - 1 : 0;
 }
 
@@ -159,7 +159,7 @@ bool sl_scene_check_tile(const sl_scene *scene, sl_tile tile, sl_error *error)
 
 sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name)
 {
-    return sl_map_get(&scene->tile_by_name, name, 0);
+    return sl_map_get(&scene->tile_by_name, sl_text_key(name));
 }
 
 const char *sl_scene_tile_name(const sl_scene *scene, sl_tile tile)

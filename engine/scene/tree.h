@@ -2,7 +2,7 @@
 // or a mesh. An edit mends the boxes above it, and a branch that edits have worn out of shape is built anew.
 #pragma once
 
-#include "base/containers.h"
+#include "base/array.h"
 #include "sightline/math.h"
 
 enum { SL_TREE_WIDTH = 16, SL_ABSENT = -1 };

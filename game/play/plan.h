@@ -70,4 +70,7 @@ typedef struct level_file {
 
 // Call level_free whatever the result.
 bool level_load(level_file *into, const char *path, sl_error *error);
+
+// The same, from text in memory; `path` is as for sl_level_open_text.
+bool level_load_text(level_file *into, const char *path, const char *text, size_t size, sl_error *error);
 void level_free(level_file *loaded);

@@ -78,13 +78,26 @@ bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader)
     return true;
 }
 
+// `reader` is NULL if the level could not be opened.
+static bool read_level(level_file *into, sl_reader *reader, sl_error *error)
+{
+    if (!reader)
+        return false;
+    while (sl_level_next(into->scene, reader))
+        plan_read_statement(&into->plan, into->scene, reader);
+    return sl_reader_close(reader, error);
+}
+
 bool level_load(level_file *into, const char *path, sl_error *error)
 {
     *into = (level_file){.scene = sl_scene_create(error)};
-    sl_reader *reader = into->scene ? sl_level_open(into->scene, path, error) : NULL;
-    while (reader && sl_level_next(into->scene, reader))
-        plan_read_statement(&into->plan, into->scene, reader);
-    return reader && sl_reader_close(reader, error);
+    return into->scene && read_level(into, sl_level_open(into->scene, path, error), error);
+}
+
+bool level_load_text(level_file *into, const char *path, const char *text, size_t size, sl_error *error)
+{
+    *into = (level_file){.scene = sl_scene_create(error)};
+    return into->scene && read_level(into, sl_level_open_text(into->scene, path, text, size, error), error);
 }
 
 void level_free(level_file *loaded)

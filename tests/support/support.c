@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "base/file.h"
+#include "platform/files.h"
 
 #include <ftw.h>
 #include <sys/wait.h>

@@ -11,11 +11,18 @@
 #include "sightline/reader.h"
 #include "sightline/scene.h"
 
+#include <stddef.h>
+
 // Loads a level that has only the engine's statements. NULL on failure.
 sl_scene *sl_level_load(const char *path, sl_error *error);
 
 // Starts to read a level into an empty scene. All its tiles are defined when this returns.
 sl_reader *sl_level_open(sl_scene *scene, const char *path, sl_error *error);
+
+// The same, from text in memory, which it copies. The text is read as if it were the file `path`: messages name that
+// file, and images and meshes are found from its folder. If `path` is NULL, a message is the cause alone, and files are
+// found from the working folder.
+sl_reader *sl_level_open_text(sl_scene *scene, const char *path, const char *text, size_t size, sl_error *error);
 
 // Reads on to the next statement that the engine does not know. Call it until it returns false: only then can the scene
 // be drawn, picked or collided with.

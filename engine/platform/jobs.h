@@ -5,14 +5,11 @@
 
 typedef struct sl_jobs sl_jobs;
 
-// Make this the first member of a struct that holds what `run` needs.
 typedef struct sl_job {
-    void (*run)(const struct sl_job *job, int number);
+    void (*run)(const void *context, int number);
+    const void *context;
     int count;
 } sl_job;
-
-// The processors that this process may run on, which can be fewer than the machine has.
-int sl_jobs_processors(void);
 
 sl_jobs *sl_jobs_create(int threads, sl_error *error);
 void sl_jobs_destroy(sl_jobs *jobs);

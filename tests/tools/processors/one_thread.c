@@ -1,5 +1,5 @@
 // Takes the place of the thread pool where there is no SDL to build against.
-#include "base/jobs.h"
+#include "platform/jobs.h"
 
 #include <stdlib.h>
 

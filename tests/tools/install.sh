@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs from a clone into a prefix, deletes the clone, and uses the result in every way that the manual offers.
 set -euo pipefail
-source=$(cd "$(dirname "$0")/.." && pwd)
+source=$(cd "$(dirname "$0")/../.." && pwd)
 if [ ! -e "$source/.git" ]; then
     echo "skipped: this test clones the project, and this is not a git checkout"
     exit 77

@@ -1,0 +1,89 @@
+#include "platform/jobs.h"
+
+#include "base/array.h"
+#include "platform/task.h"
+
+#include <SDL.h>
+#include <stdatomic.h>
+
+struct sl_jobs {
+    const sl_job *job; // NULL tells the workers to end
+    atomic_int next_number;
+    SDL_sem *start, *done;
+    int worker_count;
+    sl_task *workers[];
+};
+
+static void take_numbers(sl_jobs *jobs)
+{
+    const sl_job *job = jobs->job;
+    for (;;) {
+        const int number = atomic_fetch_add_explicit(&jobs->next_number, 1, memory_order_relaxed);
+        if (number >= job->count)
+            return;
+        job->run(job->context, number);
+    }
+}
+
+static void work(void *context)
+{
+    sl_jobs *jobs = context;
+    while (SDL_SemWait(jobs->start) == 0 && jobs->job) {
+        take_numbers(jobs);
+        SDL_SemPost(jobs->done);
+    }
+}
+
+static bool start_workers(sl_jobs *jobs, int count)
+{
+    jobs->start = SDL_CreateSemaphore(0);
+    jobs->done = SDL_CreateSemaphore(0);
+    if (!jobs->start || !jobs->done)
+        return false;
+    while (jobs->worker_count < count) {
+        sl_task *worker = sl_task_start(work, jobs);
+        if (!worker)
+            return false;
+        jobs->workers[jobs->worker_count++] = worker;
+    }
+    return true;
+}
+
+sl_jobs *sl_jobs_create(int threads, sl_error *error)
+{
+    sl_jobs *jobs = sl_allocate(sizeof *jobs + (size_t)threads * sizeof(sl_task *), error);
+    if (jobs && !start_workers(jobs, threads - 1)) {
+        sl_fail(error, "cannot start %d threads: %s", threads, SDL_GetError());
+        sl_jobs_destroy(jobs);
+        return NULL;
+    }
+    return jobs;
+}
+
+static void wake_workers(sl_jobs *jobs, const sl_job *job)
+{
+    jobs->job = job;
+    atomic_store(&jobs->next_number, 0);
+    for (int worker = 0; worker < jobs->worker_count; worker++)
+        SDL_SemPost(jobs->start);
+}
+
+void sl_jobs_destroy(sl_jobs *jobs)
+{
+    if (!jobs)
+        return;
+    wake_workers(jobs, NULL);
+    for (int worker = 0; worker < jobs->worker_count; worker++)
+        sl_task_finish(jobs->workers[worker]);
+    SDL_DestroySemaphore(jobs->start);
+    SDL_DestroySemaphore(jobs->done);
+    free(jobs);
+}
+
+void sl_jobs_run(sl_jobs *jobs, const sl_job *job)
+{
+    wake_workers(jobs, job);
+    take_numbers(jobs);
+    for (int worker = 0; worker < jobs->worker_count; worker++)
+        SDL_SemWait(jobs->done);
+}

@@ -1,0 +1,17 @@
+// The main loop. A program with a window is a step function that takes the waiting events, perhaps shows a frame, and
+// returns. It never waits or loops itself, so that a host with a loop of its own, such as a browser, can call it too.
+#pragma once
+
+#include <stdbool.h>
+
+// When a program wants its next step.
+typedef struct sl_next_step {
+    bool never;    // it has ended
+    double at;     // by sl_clock_now. A time that has passed means at once, and HUGE_VAL waits for an event.
+    bool on_event; // or as soon as an event comes, if that is earlier
+} sl_next_step;
+
+typedef sl_next_step sl_step_function(void *context);
+
+// Calls `step` until it says `never`.
+void sl_run_loop(sl_step_function *step, void *context);

@@ -1,0 +1,76 @@
+#include "platform/paths.h"
+
+#include "platform/files.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+sl_path sl_path_format(const char *format, ...)
+{
+    sl_path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= SL_PATH_BYTES)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
+const char *sl_path_name(const char *file)
+{
+    const char *slash = strrchr(file, '/');
+    return slash ? slash + 1 : file;
+}
+
+// The size of all that comes before the file's name.
+static int folder_size(const char *file)
+{
+    return (int)(sl_path_name(file) - file);
+}
+
+sl_path sl_path_folder(const char *file)
+{
+    const sl_path written = sl_path_format("%.*s", folder_size(file), file);
+    sl_path real;
+    if (sl_file_real_path(sl_path_format("%s.", written.text).text, &real))
+        return strcmp(real.text, "/") == 0 ? real : sl_path_format("%s/", real.text);
+    // The folder does not exist yet.
+    if (file[0] != '/' && sl_file_real_path(".", &real))
+        return sl_path_format("%s/%s", real.text, written.text);
+    return written;
+}
+
+sl_path sl_path_absolute(const char *file)
+{
+    return sl_path_format("%s%s", sl_path_folder(file).text, sl_path_name(file));
+}
+
+bool sl_path_resolve(const char *referrer, const char *written, sl_path *resolved)
+{
+    const bool from_root = written[0] == '/' || written[0] == '\\';
+    const int kept = from_root ? 0 : folder_size(referrer);
+    if (snprintf(resolved->text, sizeof resolved->text, "%.*s%s", kept, referrer, written) >= SL_PATH_BYTES) {
+        resolved->text[0] = '\0';
+        return false;
+    }
+    for (char *at = resolved->text + kept; *at; at++)
+        if (*at == '\\')
+            *at = '/';
+    return true;
+}
+
+sl_path sl_path_relative(const char *folder, const char *absolute)
+{
+    size_t shared = 0;
+    for (size_t at = 0; folder[at] && folder[at] == absolute[at]; at++)
+        if (folder[at] == '/')
+            shared = at + 1;
+    if (shared <= 1)
+        return sl_path_format("%s", absolute);
+    sl_path relative = sl_path_format("%s", absolute + shared);
+    for (const char *at = folder + shared; *at; at++)
+        if (*at == '/')
+            relative = sl_path_format("../%s", relative.text);
+    return relative;
+}

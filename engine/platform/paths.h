@@ -1,0 +1,30 @@
+// File names, and how one file refers to another.
+#pragma once
+
+#include <stdbool.h>
+
+enum { SL_PATH_BYTES = 4096 }; // with the closing zero
+
+// A path by value, so that none needs freeing. A function that cannot give one gives "".
+typedef struct sl_path {
+    char text[SL_PATH_BYTES];
+} sl_path;
+
+sl_path sl_path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// What follows the last slash.
+const char *sl_path_name(const char *file);
+
+// The folder that a file is in, from the root and without links. It ends with a slash. The file need not exist.
+sl_path sl_path_folder(const char *file);
+
+// The file's name after sl_path_folder.
+sl_path sl_path_absolute(const char *file);
+
+// The file that `referrer` means when it says `written`, in which a backslash counts as a slash. `referrer` may also be
+// a folder that ends with a slash. False if the path would be too long.
+bool sl_path_resolve(const char *referrer, const char *written, sl_path *resolved);
+
+// The other way round: what a file in `folder` says to mean `absolute`. If the two share no folder but the root, the
+// path stays absolute, since they are unlikely ever to be moved together.
+sl_path sl_path_relative(const char *folder, const char *absolute);
