@@ -1,5 +1,5 @@
-// Looking at text: characters, lines, words and lists of choices. Nothing here depends on the locale, which is why SDL's
-// and the C library's comparisons are not used: in Turkish they do not take "FILL" for "fill".
+// Looking at text: characters, lines, words and lists of choices. Nothing here depends on the locale, which is why
+// SDL's and the C library's comparisons are not used: in Turkish they do not take "FILL" for "fill".
 #pragma once
 
 #include <stdbool.h>

@@ -170,7 +170,8 @@ sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_er
     free(o.materials.items);
     sl_map_free(&o.material_by_name);
     shape = sl_geometry_finish(scene, &o.geometry, complete, error);
-    return shape && sl_map_set(&scene->shape_by_path, sl_text_and_number_key(path, materials), shape, error) ? shape : 0;
+    return shape && sl_map_set(&scene->shape_by_path, sl_text_and_number_key(path, materials), shape, error) ? shape
+                                                                                                             : 0;
 }
 
 sl_shape sl_scene_load_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)

@@ -157,7 +157,8 @@ static bool read_heading(sl_reader *reader, const char *format, int newest)
 }
 
 // Takes over `text`, which has a zero after it.
-static sl_reader *start_reading(const char *path, char *text, size_t size, const char *format, int version, sl_error *error)
+static sl_reader *start_reading(const char *path, char *text, size_t size, const char *format, int version,
+                                sl_error *error)
 {
     sl_reader *reader = sl_allocate(sizeof *reader + strlen(path) + 1, error);
     if (!reader) {

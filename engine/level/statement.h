@@ -3,8 +3,8 @@
 //     sprite coin  at = 4.5, 5, 0.5  size=1,1   # a comment
 //
 // A statement is one line of words. A word is a bare value, or a key and a value; the first word is the keyword. The
-// parser forgives spaces around commas and equals signs, takes off quotes, and notes where each word stands in the line,
-// so that a value can be changed and all the rest kept. It does not judge what the words mean.
+// parser forgives spaces around commas and equals signs, takes off quotes, and notes where each word stands in the
+// line, so that a value can be changed and all the rest kept. It does not judge what the words mean.
 #pragma once
 
 #include "sightline/error.h"

@@ -33,8 +33,8 @@ static void set_atmosphere(sl_frame *frame, const sl_atmosphere *air)
 
 void sl_run_bins(sl_renderer *renderer, sl_frame *frame)
 {
-    frame->bins =
-        (sl_job){renderer->kernels.draw_bin, frame, sl_bins_along(frame->area.width) * sl_bins_along(frame->area.height)};
+    frame->bins = (sl_job){renderer->kernels.draw_bin, frame,
+                           sl_bins_along(frame->area.width) * sl_bins_along(frame->area.height)};
     frame->reports = renderer->reports;
     sl_jobs_run(renderer->jobs, &frame->bins);
 }

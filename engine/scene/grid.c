@@ -18,7 +18,8 @@ static uint64_t position_of(sl_cell cell)
 
 sl_chunk *sl_chunk_at(const sl_scene *scene, sl_cell cell)
 {
-    return &scene->chunks.items[in_world(cell) ? sl_map_get(&scene->chunk_by_position, sl_number_key(position_of(cell))) : 0];
+    return &scene->chunks
+                .items[in_world(cell) ? sl_map_get(&scene->chunk_by_position, sl_number_key(position_of(cell))) : 0];
 }
 
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
@@ -60,7 +61,8 @@ static bool edit_chunk(sl_scene *scene, edit *e, sl_cell origin, sl_error *error
             return sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells",
                            MAX_CHUNKS);
         return SL_PUSH(scene->chunks, ((sl_chunk){origin, SL_ABSENT, scene->steps}), error) &&
-               sl_map_set(&scene->chunk_by_position, sl_number_key(position_of(origin)), scene->chunks.count - 1, error);
+               sl_map_set(&scene->chunk_by_position, sl_number_key(position_of(origin)), scene->chunks.count - 1,
+                          error);
     }
     int ends[SL_SIDES]; // the edit's last cell toward each side, within this chunk
     for (int side = 0; side < SL_SIDES; side++) {

@@ -65,9 +65,10 @@ static bool run_editor(editor *e, sl_error *error)
 status command_edit(const options *o, sl_error *error)
 {
     stage on = {0};
+    const stage_desc window = options_stage(o, "Sightline");
     editor *e = editor_open(&on, o, o->argument_count ? o->arguments[0] : NULL, error);
     status result = !e ? STATUS_BAD_INPUT : apply_view_flags(e, o, error) ? STATUS_OK : STATUS_BAD_USAGE;
-    if (e && result == STATUS_OK && !(stage_open(&on, o, "Sightline", error) && run_editor(e, error)))
+    if (e && result == STATUS_OK && !(stage_open(&on, &window, error) && run_editor(e, error)))
         result = STATUS_BAD_INPUT;
     editor_close(e);
     stage_close(&on);

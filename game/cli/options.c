@@ -257,3 +257,17 @@ void options_print_help(FILE *to, unsigned groups)
         fprintf(to, "%s%*s%s\n", used < COLUMN ? "" : "\n", used < COLUMN ? COLUMN - used : COLUMN, "", flag->help);
     }
 }
+
+stage_desc options_stage(const options *o, const char *title)
+{
+    return (stage_desc){
+        .window = {.title = title,
+                   .width = o->camera.width,
+                   .height = o->camera.height,
+                   .scale = o->scale,
+                   .fullscreen = o->fullscreen},
+        .renderer = o->renderer,
+        .no_overlay = o->no_overlay,
+        .trace = o->trace,
+    };
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/import.h"
+#include "screen/stage.h"
 
 #include <sightline/render.h>
 
@@ -47,6 +48,9 @@ typedef struct options {
 // Moves the arguments that are not flags to the front of `words`.
 bool options_parse(options *into, unsigned groups, int count, char **words, sl_error *error);
 void options_print_help(FILE *to, unsigned groups);
+
+// What the flags ask of a window with this title.
+stage_desc options_stage(const options *o, const char *title);
 
 const char *options_simd_name(sl_simd simd);
 

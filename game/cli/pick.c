@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/lines.h"
 #include "cli/still.h"
+#include "screen/json.h"
 
 static void print_candidates(const still *s, int x, int y)
 {

@@ -169,7 +169,8 @@ status command_view(const options *o, sl_error *error)
     status result = still_open(&level, o, error);
     if (result == STATUS_OK) {
         viewer v = {.scene = level.scene, .desc = level.desc};
-        if (!stage_open(&v.stage, o, o->arguments[0], error) || !run_viewer(&v, error))
+        const stage_desc window = options_stage(o, o->arguments[0]);
+        if (!stage_open(&v.stage, &window, error) || !run_viewer(&v, error))
             result = STATUS_BAD_INPUT;
         stage_close(&v.stage);
     }

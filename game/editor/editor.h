@@ -6,6 +6,7 @@
 //     editor_draw(e);            // on the stage's frame
 #pragma once
 
+#include "cli/options.h"
 #include "editor/autosave.h"
 #include "editor/dialog.h"
 #include "editor/selection.h"

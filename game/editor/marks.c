@@ -169,9 +169,9 @@ static sl_vec3 actor_centre(const actor_spec *spec)
 static void draw_links(const editor *e)
 {
     const plan *p = &e->draft->view.shown;
-    for (const actor_spec *from = p->actors; from && from < p->actors + p->actor_count; from++) {
+    for (const actor_spec *from = p->actors.items; from && from < p->actors.items + p->actors.count; from++) {
         const char *opens = from->values[ACTOR_OPENS].text;
-        for (const actor_spec *to = p->actors; *opens && to < p->actors + p->actor_count; to++)
+        for (const actor_spec *to = p->actors.items; *opens && to < p->actors.items + p->actors.count; to++)
             if (strcmp(to->values[ACTOR_NAME].text, opens) == 0)
                 draw_stroke(e, actor_centre(from), actor_centre(to), UI_CYAN);
         if (from->line == e->linking)

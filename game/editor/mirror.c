@@ -204,8 +204,8 @@ static bool read_rules(mirror *m, const char *file, plan *into, sl_error *error)
 
 static void number_actors(plan *p, const document *doc)
 {
-    for (int index = 0, slot = 0; index < p->actor_count; index++)
-        p->actors[index].line = document_next(doc, LINE_ACTOR, &slot);
+    for (int index = 0, slot = 0; index < p->actors.count; index++)
+        p->actors.items[index].line = document_next(doc, LINE_ACTOR, &slot);
 }
 
 static bool rebuild_rules(mirror *m, const document *doc, sl_error *error)
@@ -264,10 +264,10 @@ static int actor_layer(const actor_spec *spec)
 
 static void lock_actors(mirror *m)
 {
-    for (int index = 0; index < m->shown.actor_count; index++) {
+    for (int index = 0; index < m->shown.actors.count; index++) {
         const int sprite_index = m->posed->first_sprite + index, box_index = m->posed->first_box + index;
         const sl_scene_counts counts = sl_scene_count(m->scene);
-        if (!mirror_layer(m, actor_layer(&m->shown.actors[index])) || sprite_index >= counts.sprites ||
+        if (!mirror_layer(m, actor_layer(&m->shown.actors.items[index])) || sprite_index >= counts.sprites ||
             box_index >= counts.boxes)
             continue;
         sl_sprite sprite = sl_scene_sprite(m->scene, sprite_index);
@@ -294,10 +294,10 @@ bool mirror_pose(mirror *m, bool with_start, sl_error *error)
 {
     if (m->posed || m->rules_stale)
         return true;
-    m->shown.actor_count = 0;
-    for (int index = 0; index < m->plan.actor_count; index++)
-        if (!(mirror_layer(m, actor_layer(&m->plan.actors[index])) & LAYER_HIDDEN) &&
-            !plan_add_actor(&m->shown, &m->plan.actors[index], error))
+    m->shown.actors.count = 0;
+    for (int index = 0; index < m->plan.actors.count; index++)
+        if (!(mirror_layer(m, actor_layer(&m->plan.actors.items[index])) & LAYER_HIDDEN) &&
+            !plan_add_actor(&m->shown, &m->plan.actors.items[index], error))
             return false;
     m->shown.start = m->plan.start;
     if (!(m->posed = world_create(m->scene, &m->shown, NULL, error)))
@@ -324,7 +324,7 @@ item mirror_item(const mirror *m, const document *doc, sl_object object)
         return (item){.id = document_find(doc, LINE_START, "0", "start")};
     const actor *posed = m->posed ? world_actor_of(m->posed, object) : NULL;
     if (posed)
-        return (item){.id = m->shown.actors[posed - m->posed->actors].line};
+        return (item){.id = m->shown.actors.items[posed - m->posed->actors].line};
     const int_list *lines = &doc->of_kind[object.kind == SL_BOX      ? LINE_BOX
                                           : object.kind == SL_SPRITE ? LINE_SPRITE
                                                                      : LINE_MESH];

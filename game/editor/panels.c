@@ -1,6 +1,6 @@
 // The bars and panels around the scene, and the list of keys.
-#include "cli/json.h"
 #include "editor/editor.h"
+#include "screen/json.h"
 
 enum { BAR = UI_ROW + 2 * UI_GAP, STATUS = 13, LEFT = 92, RIGHT = 148, KEY_WIDTH = 74, HELP_COLUMN = 208 };
 
@@ -114,7 +114,7 @@ static void go_to_problem(editor *e, int index)
     e->tool = p->has_place ? TOOL_SELECT : TOOL_BUILD;
     if (p->has_place) {
         const line_id start = document_find(&e->draft->doc, LINE_START, "0", "start");
-        selection_set(&e->selection, (item){.id = p->actor >= 0 ? level->actors[p->actor].line : start}, true);
+        selection_set(&e->selection, (item){.id = p->actor >= 0 ? level->actors.items[p->actor].line : start}, true);
         viewpoint_shift(&e->view, sl_sub(p->place, e->view.target));
     } else {
         const bool is_start = index == 0 && !level->has_start;

@@ -45,8 +45,8 @@ bool import_load(level_file *into, const char *path, const import_choices *choic
     close(descriptor);
     const bool loaded = import_write(path, level, choices, stderr, stderr, error) && level_load(into, level, error);
     unlink(level);
-    for (int index = 0; index < into->plan.actor_count; index++)
-        into->plan.actors[index].line = 0; // they are not lines of the map
+    for (int index = 0; index < into->plan.actors.count; index++)
+        into->plan.actors.items[index].line = 0; // they are not lines of the map
     into->plan.start_line = 0;
     return loaded;
 }

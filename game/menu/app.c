@@ -120,9 +120,10 @@ static void load_preferences(app *a)
 bool app_open(app *a, const options *o, sl_error *error)
 {
     *a = (app){.options = o};
+    const stage_desc window = options_stage(o, "Sightline");
     const bool named = o->argument_count > 0;
     if ((named && !still_load_playable(&a->level, o->arguments[0], o, error)) ||
-        (o->replay && !replay_load(&a->watched, o->replay, error)) || !stage_open(&a->stage, o, "Sightline", error) ||
+        (o->replay && !replay_load(&a->watched, o->replay, error)) || !stage_open(&a->stage, &window, error) ||
         !art_load_sheet(&a->logo, "logo.png", error) || !art_load_sheet(&a->hero, "hero.png", error))
         return false;
     // Better to learn now than after a good run that the file cannot be written.

@@ -1,6 +1,7 @@
 // The whole game: its screens, the level in play or behind a menu, the sound, and what is saved.
 #pragma once
 
+#include "cli/options.h"
 #include "screen/session.h"
 #include "sound/synth.h"
 

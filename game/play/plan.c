@@ -6,7 +6,7 @@
 void plan_free(plan *p)
 {
     free(p->modes);
-    free(p->actors);
+    SL_ARRAY_FREE(p->actors);
     *p = (plan){0};
 }
 
@@ -51,24 +51,15 @@ actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at)
 
 bool plan_add_actor(plan *p, const actor_spec *spec, sl_error *error)
 {
-    if (p->actor_count == MAX_ACTORS)
+    if (p->actors.count == MAX_ACTORS)
         return sl_fail(error, "a level has at most %d actors", MAX_ACTORS);
-    if (p->actor_count == p->actor_capacity) {
-        const int capacity = 2 * p->actor_capacity + 16;
-        actor_spec *actors = realloc(p->actors, (size_t)capacity * sizeof *actors);
-        if (!actors)
-            return sl_fail(error, "out of memory");
-        p->actors = actors;
-        p->actor_capacity = capacity;
-    }
-    p->actors[p->actor_count++] = *spec;
-    return true;
+    return SL_PUSH(p->actors, *spec, error);
 }
 
 int plan_find_actor(const plan *p, const char *name)
 {
-    for (int index = 0; *name && index < p->actor_count; index++)
-        if (strcmp(p->actors[index].values[ACTOR_NAME].text, name) == 0)
+    for (int index = 0; *name && index < p->actors.count; index++)
+        if (strcmp(p->actors.items[index].values[ACTOR_NAME].text, name) == 0)
             return index;
     return -1;
 }

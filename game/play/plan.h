@@ -2,6 +2,7 @@
 // Nothing here changes while the level is played: a world is started from it.
 #pragma once
 
+#include "base/array.h"
 #include "play/kind.h"
 
 #include <sightline/collide.h>
@@ -40,8 +41,7 @@ typedef struct plan {
     int start_line;
     physics *modes; // by tile; those past the end are solid
     int mode_count;
-    actor_spec *actors;
-    int actor_count, actor_capacity;
+    SL_ARRAY(actor_spec) actors;
 } plan;
 
 void plan_free(plan *p);

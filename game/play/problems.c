@@ -27,15 +27,15 @@ static void check_start(findings *found, const plan *p, sl_scene *scene)
 
 static bool is_opened(const plan *p, const char *name)
 {
-    for (int index = 0; *name && index < p->actor_count; index++)
-        if (strcmp(p->actors[index].values[ACTOR_OPENS].text, name) == 0)
+    for (int index = 0; *name && index < p->actors.count; index++)
+        if (strcmp(p->actors.items[index].values[ACTOR_OPENS].text, name) == 0)
             return true;
     return false;
 }
 
 static void check_links(findings *found, const plan *p, int index)
 {
-    const actor_spec *spec = &p->actors[index];
+    const actor_spec *spec = &p->actors.items[index];
     const char *opens = spec->values[ACTOR_OPENS].text;
     problem here = {"", true, spec->values[ACTOR_AT].point, spec->line, index};
     if (*opens && plan_find_actor(p, opens) < 0) {
@@ -54,11 +54,11 @@ int plan_problems(const plan *p, sl_scene *scene, problem *into, int most)
     findings found = {into, 0, most};
     check_start(&found, p, scene);
     bool has_exit = false;
-    for (int index = 0; index < p->actor_count; index++)
-        has_exit |= p->actors[index].kind->ends_level;
+    for (int index = 0; index < p->actors.count; index++)
+        has_exit |= p->actors.items[index].kind->ends_level;
     if (!has_exit)
         note(&found, (problem){.message = "there is no exit, so the level cannot be won", .actor = -1});
-    for (int index = 0; index < p->actor_count; index++)
+    for (int index = 0; index < p->actors.count; index++)
         check_links(&found, p, index);
     return found.count;
 }

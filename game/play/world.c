@@ -39,14 +39,14 @@ static void count_links(world *w)
 
 static bool populate(world *w, sl_error *error)
 {
-    const size_t count = (size_t)w->plan->actor_count + 1;
+    const size_t count = (size_t)w->plan->actors.count + 1;
     w->actors = calloc(count, sizeof(actor));
     w->movers = calloc(count, sizeof(actor *));
     w->past = calloc(1, sizeof *w->past);
     if (!w->actors || !w->movers || !w->past || !(w->past->actors = calloc(count, sizeof(actor))))
         return sl_fail(error, "out of memory");
-    for (int index = 0; index < w->plan->actor_count; index++)
-        add_actor(w, &w->plan->actors[index]);
+    for (int index = 0; index < w->plan->actors.count; index++)
+        add_actor(w, &w->plan->actors.items[index]);
     count_links(w);
     return pose_prepare(w, error);
 }

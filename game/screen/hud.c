@@ -23,8 +23,8 @@ int hud_total(const plan *p, const char *kind)
 {
     const actor_kind *wanted = kind_named(kind);
     int total = 0;
-    for (int index = 0; index < p->actor_count; index++)
-        total += p->actors[index].kind == wanted;
+    for (int index = 0; index < p->actors.count; index++)
+        total += p->actors.items[index].kind == wanted;
     return total;
 }
 

@@ -5,6 +5,7 @@
 #include <sightline/overlay.h>
 
 #include <stdarg.h>
+#include <stdio.h>
 
 int ink_width(const stage *s)
 {

@@ -1,5 +1,6 @@
 #include "screen/inspect.h"
 
+#include "cli/options.h"
 #include "screen/stage.h"
 
 #include <stdarg.h>

@@ -1,16 +1,17 @@
 #include "screen/stage.h"
 
-#include "cli/json.h"
+#include "screen/json.h"
 
 #include <sightline/overlay.h>
 
-bool stage_open(stage *s, const options *o, const char *title, sl_error *error)
+#include <stdio.h>
+
+bool stage_open(stage *s, const stage_desc *desc, sl_error *error)
 {
-    *s = (stage){.overlay = !o->no_overlay, .trace = o->trace};
-    const sl_window_desc desc = {title, o->camera.width, o->camera.height, o->scale, o->fullscreen};
-    if (!(s->renderer = sl_renderer_create(&o->renderer, error)))
+    *s = (stage){.overlay = !desc->no_overlay, .trace = desc->trace};
+    if (!(s->renderer = sl_renderer_create(&desc->renderer, error)))
         return false;
-    s->window = sl_window_open(&desc, error);
+    s->window = sl_window_open(&desc->window, error);
     return s->window || sl_fail(error, "%s\nWithout one, 'sightline render LEVEL -o FILE.png' draws a frame to a file.",
                                 error->message);
 }

@@ -4,7 +4,6 @@
 // and only then changes the scene, and draws.
 #pragma once
 
-#include "cli/options.h"
 #include "screen/inspect.h"
 
 #include <sightline/pick.h>
@@ -13,6 +12,13 @@
 #define STAGE_ORANGE 0xFFFF8A1EU
 #define STAGE_WHITE 0xFFFFF6E0U
 #define STAGE_INK 0xFF1A1428U
+
+typedef struct stage_desc {
+    sl_window_desc window;
+    sl_renderer_desc renderer;
+    bool no_overlay; // the scene alone
+    bool trace;      // report frames and clicks on stdout
+} stage_desc;
 
 typedef struct stage {
     sl_window *window;
@@ -32,7 +38,7 @@ typedef struct stage {
 } stage;
 
 // Call stage_close whatever the result.
-bool stage_open(stage *s, const options *o, const char *title, sl_error *error);
+bool stage_open(stage *s, const stage_desc *desc, sl_error *error);
 void stage_close(stage *s);
 
 // sl_window_event, which also tracks the keys and the pointer, and switches to fullscreen on F11 or Alt+Enter.

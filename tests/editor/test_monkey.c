@@ -289,7 +289,8 @@ TEST(the_editor)
     size_t bytes = 0;
     long steps = 0;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_true(stage_open(&on, &flags, "", &(sl_error){""}));
+    const stage_desc window = options_stage(&flags, "");
+    assert_true(stage_open(&on, &window, &(sl_error){""}));
     editor *e = editor_open(&on, &flags, NULL, &(sl_error){""});
     for (int round = 0; round < rounds(); round++) {
         seed_random((uint64_t)setting("MONKEY_SEED", 1) * 1000 + (uint64_t)round);

@@ -17,7 +17,7 @@ TEST(a_level)
     assert_near(sl_scene_sprite(level.scene, 0).turn, 30, 0);
     assert_int_equal(sl_scene_atmosphere(level.scene).zenith, 0xFF102040);
     assert_string_equal(level.plan.title, "A \"level\"");
-    assert_int_equal(level.plan.actor_count, 4);
+    assert_int_equal(level.plan.actors.count, 4);
     assert_int_equal(plan_physics(&level.plan, sl_scene_find_tile(level.scene, "a")), PHYSICS_ONE_WAY);
     level_free(&level);
 }

@@ -92,7 +92,7 @@ TEST(the_games_statements_are_read_exactly)
     level_file loaded;
     assert_true(level_load(&loaded, "plan.level", NULL));
     const plan *p = &loaded.plan;
-    const property_value *door = p->actors[0].values;
+    const property_value *door = p->actors.items[0].values;
     assert_string_equal(p->title, "A \"fine\" # day");
     assert_true(p->music == TUNE_CALM && p->start.x == 0.1 && p->start.y == -3 && plan_physics(p, 1) == PHYSICS_LADDER);
     assert_true(door[ACTOR_AT].point.y == 0.30000000000000004 && door[ACTOR_TILE].tile == 1);

@@ -124,7 +124,7 @@ TEST(the_player_runs_from_the_start_through_a_coin_to_the_exit)
     level_file level = {0};
     import_into(&level, COURSE, "");
     assert_true(level.plan.start.x == 0.5 && level.plan.start.y == 1);
-    assert_string_equal(sl_scene_tile_name(level.scene, level.plan.actors[1].values[ACTOR_TILE].tile), "sheet-3");
+    assert_string_equal(sl_scene_tile_name(level.scene, level.plan.actors.items[1].values[ACTOR_TILE].tile), "sheet-3");
     world *w = world_create(level.scene, &level.plan, &level.plan.start, NULL);
     for (int tick = 0; tick < 60; tick++)
         world_step(w, 1U << BUTTON_RIGHT);

@@ -1,4 +1,4 @@
-#include "cli/json.h"
+#include "screen/json.h"
 
 #include <stdio.h>
 
