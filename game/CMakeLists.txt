@@ -1,8 +1,10 @@
 # All but main(), so that the tests can drive the game.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.c)
 if(NOT TARGET import_libraries)
-    list(FILTER sources EXCLUDE REGEX "/game/import/[a-z]+\\.c$")
+    # Without the importer's libraries only load.c is built, which loads levels and refuses maps.
+    file(GLOB_RECURSE importer import/*.c)
+    list(REMOVE_ITEM sources ${importer})
     list(APPEND sources import/load.c)
 endif()
 add_library(sightline_game STATIC ${sources})

@@ -1,9 +1,10 @@
+#include "base/text.h"
 #include "cli/commands.h"
-#include "editor/paths.h"
+#include "platform/files.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <string.h>
 
 enum { VIEW_FLAGS = FLAGS_FRAME | FLAGS_CAMERA | FLAGS_IMPORT };
@@ -45,9 +46,9 @@ static void print_overview(void)
 // A slip such as `render a.level -o a.level` must not put a picture or a replay in place of someone's work.
 static bool holds_a_level(const char *file, const options *o)
 {
-    return file && stamp_of(file).size > 0 &&
-           (path_ends_with(file, ".level") || import_is_map(file) ||
-            (o->argument_count > 0 && stamp_is(stamp_of(file), stamp_of(o->arguments[0]))));
+    return file && sl_file_info_of(file).size > 0 &&
+           (sl_ends_with(file, ".level") || import_is_map(file) ||
+            (o->argument_count > 0 && sl_file_is_same(file, o->arguments[0])));
 }
 
 static status parse_and_run(const command *chosen, int count, char **words, sl_error *error)
@@ -103,7 +104,7 @@ static status dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); // so that a file size limit fails a write instead of ending the program
+    sl_survive_file_size_limit();
     const status result = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "sightline: cannot write the output: %s\n", strerror(errno));
