@@ -36,8 +36,15 @@ target_link_libraries(shim PRIVATE m ${CMAKE_DL_LIBS})
 target_compile_definitions(test_support PUBLIC SHIM="$<TARGET_FILE:shim>")
 add_dependencies(test_support shim)
 
-foreach(call malloc calloc realloc strdup write fsync rename)
-    target_link_options(test_faults PRIVATE LINKER:--wrap=${call})
+# A test that includes support/faults.h has these calls sent through the wrappers there.
+foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    file(STRINGS ${source} includes_wrappers REGEX "^#include \"support/faults\\.h\"")
+    if(includes_wrappers)
+        foreach(call malloc calloc realloc strdup write fsync rename)
+            target_link_options(${name} PRIVATE LINKER:--wrap=${call})
+        endforeach()
+    endif()
 endforeach()
 
 # It builds the project afresh, so sanitizers add nothing to it.

@@ -1,54 +1,18 @@
-// Memory and the disk failing at every point. The linker sends the engine's calls through the functions below.
+// Memory and the disk failing at every point.
+#include "support/faults.h"
 #include "support/jumble.h"
 
-#include "editor/draft.h"
 #include "import/import.h"
 #include "play/replay.h"
 
 #include <sightline/file.h>
 
-#include <errno.h>
 #include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-// The call that brings this to 0 fails, or kills the process.
-static int allocations_left = -1, disk_calls_left = -1;
-static bool killing;
-
-static bool allocation_fails(void)
-{
-    errno = ENOMEM;
-    return allocations_left > 0 && --allocations_left == 0;
-}
-
-static bool disk_fails(void)
-{
-    const bool fails = disk_calls_left > 0 && --disk_calls_left == 0;
-    if (fails && killing)
-        raise(SIGKILL);
-    errno = ENOSPC;
-    return fails;
-}
-
-#define WRAP(type, name, parameters, arguments, fails, failure) \
-    type __real_##name parameters; \
-    type __wrap_##name parameters; \
-    type __wrap_##name parameters \
-    { \
-        return fails() ? (failure) : __real_##name arguments; \
-    }
-
-WRAP(void *, malloc, (size_t size), (size), allocation_fails, NULL)
-WRAP(void *, calloc, (size_t count, size_t size), (count, size), allocation_fails, NULL)
-WRAP(void *, realloc, (void *old, size_t size), (old, size), allocation_fails, NULL)
-WRAP(char *, strdup, (const char *text), (text), allocation_fails, NULL)
-WRAP(ssize_t, write, (int file, const void *bytes, size_t size), (file, bytes, size < 3 ? size : 3), disk_fails, -1)
-WRAP(int, fsync, (int file), (file), disk_fails, -1)
-WRAP(int, rename, (const char *from, const char *to), (from, to), disk_fails, -1)
 
 TEST(a_failed_allocation_while_loading_is_an_error_and_never_a_wrong_scene)
 {
@@ -95,14 +59,6 @@ static bool load_for_play(sl_error *error)
     return loaded;
 }
 
-static bool load_for_editing(sl_error *error)
-{
-    draft *d = draft_open("play.level", error);
-    const bool loaded = d && mirror_pose(&d->view, true, error);
-    draft_close(d);
-    return loaded;
-}
-
 static bool load_map(sl_error *error)
 {
     level_file level;
@@ -111,9 +67,9 @@ static bool load_map(sl_error *error)
     return loaded;
 }
 
-TEST(a_failed_allocation_is_an_error_in_the_game_the_editor_and_the_importer_too)
+TEST(a_failed_allocation_is_an_error_in_the_game_and_the_importer_too)
 {
-    static bool (*const loaders[])(sl_error *) = {load_for_play, load_for_editing, load_map};
+    static bool (*const loaders[])(sl_error *) = {load_for_play, load_map};
     write_text("play.level",
                "sightline-level 1\ntile a\nphysics a ladder\nfill a 0,0,0 9,0,0\nstart at=0,1\nactor coin at=3,2,0\n");
     write_text("play.replay", "sightline-replay 1\nkeys 1 left\n");
@@ -205,7 +161,7 @@ TEST(a_kill_at_any_point_of_a_save_leaves_a_whole_file)
 }
 
 RUN_TESTS(T(a_failed_allocation_while_loading_is_an_error_and_never_a_wrong_scene),
-          T(a_failed_allocation_is_an_error_in_the_game_the_editor_and_the_importer_too),
+          T(a_failed_allocation_is_an_error_in_the_game_and_the_importer_too),
           T(a_read_only_folder_or_file_is_refused_and_left_whole),
           T(render_reports_a_disk_that_fills_and_keeps_the_old_picture),
           T(a_failed_save_keeps_the_old_file_and_leaves_nothing_behind),
