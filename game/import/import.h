@@ -2,7 +2,10 @@
 // These functions exist in every build. In one without the importer they fail, and say what to install.
 #pragma once
 
+#include "base/string.h"
 #include "play/plan.h"
+
+#include <stdio.h>
 
 enum { MAX_IMPORT_RULES = 64 };
 
@@ -38,8 +41,13 @@ typedef struct import_choices {
 // Goes by the ending of the name alone.
 bool import_is_map(const char *path);
 
-// Writes the whole level or nothing, and never over a file of the map's. What was decided and what had no equivalent
-// go to `summary`, and warnings to `warnings`.
+// Converts a map into a level's text, and writes no file. Its images are named as a level at the path `level` would
+// name them, so the folder of that path must exist. What was decided and what had no equivalent go to `summary`, and
+// warnings to `warnings`. `text` must be empty, and stays so on failure.
+bool import_text(const char *map, const char *level, const import_choices *choices, sl_string *text, FILE *summary,
+                 FILE *warnings, sl_error *error);
+
+// The same, into the file `level`. It writes the whole level or nothing, and never over a file of the map's.
 bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
                   sl_error *error);
 

@@ -2,6 +2,8 @@
 // anywhere can jump straight there and no caller checks for one.
 #pragma once
 
+#include "base/string.h"
+
 #include <sightline/image.h>
 
 #include <setjmp.h>
@@ -38,6 +40,7 @@ typedef struct omission {
 
 typedef struct job {
     const char *map_path, *level_path;
+    sl_string *text; // where the level goes, or NULL for the file
     FILE *warnings;
     sl_error *error;
     jmp_buf end;

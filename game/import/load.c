@@ -1,52 +1,67 @@
 // The part of the importer that needs no library, and so is in every build.
 #include "import/import.h"
 
-#include "play/data.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
+#include "base/text.h"
+#include "platform/paths.h"
 
 bool import_is_map(const char *path)
 {
-    static const char *const endings[] = {".tmx", ".tmj", ".json", ".xml", NULL};
-    const char *dot = strrchr(path, '.');
-    for (const char *const *ending = endings; dot && *ending; ending++)
-        if (strcasecmp(dot, *ending) == 0)
+    static const char *const ENDINGS[] = {".tmx", ".tmj", ".json", ".xml"};
+    for (int at = 0; at < SL_LENGTH(ENDINGS); at++)
+        if (sl_ends_with(path, ENDINGS[at]))
             return true;
     return false;
 }
 
 #ifndef SIGHTLINE_HAS_IMPORT
-bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
-                  sl_error *error)
+static bool fail_for_want_of_libraries(const char *map, sl_error *error)
 {
-    (void)level, (void)choices, (void)summary, (void)warnings;
     return sl_fail(error,
                    "%s: this build cannot read Tiled maps. Install expat, cJSON, zlib and libzstd (on Debian: "
                    "libexpat1-dev libcjson-dev zlib1g-dev libzstd-dev), and build again with -DSIGHTLINE_IMPORT=ON",
                    map);
 }
+
+bool import_text(const char *map, const char *level, const import_choices *choices, sl_string *text, FILE *summary,
+                 FILE *warnings, sl_error *error)
+{
+    (void)level, (void)choices, (void)text, (void)summary, (void)warnings;
+    return fail_for_want_of_libraries(map, error);
+}
+
+bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
+                  sl_error *error)
+{
+    (void)level, (void)choices, (void)summary, (void)warnings;
+    return fail_for_want_of_libraries(map, error);
+}
 #endif
+
+// The lines of an imported level are not lines of the map, so no message may point at them.
+static void forget_lines(level_file *loaded)
+{
+    for (int index = 0; index < loaded->plan.actors.count; index++)
+        loaded->plan.actors.items[index].line = 0;
+    loaded->plan.start_line = 0;
+}
+
+static bool load_map(level_file *into, const char *map, const import_choices *choices, sl_error *error)
+{
+    *into = (level_file){0};
+    // No such file is made. The name puts the level in the map's folder, and tells the two apart in a message.
+    const sl_path level = sl_path_format("%s (as a level)", map);
+    sl_string text = {0};
+    if (!import_text(map, level.text, choices, &text, stderr, stderr, error))
+        return false;
+    const bool loaded = level_load_text(into, level.text, sl_string_text(&text), sl_string_size(&text), error);
+    sl_string_free(&text);
+    forget_lines(into);
+    return loaded;
+}
 
 bool import_load(level_file *into, const char *path, const import_choices *choices, sl_error *error)
 {
-    if (!import_is_map(path))
-        return level_load(into, path, error);
-    *into = (level_file){0};
-    const char *chosen = getenv("TMPDIR"), *folder = chosen && *chosen ? chosen : "/tmp";
-    char level[PATH_BYTES];
-    snprintf(level, sizeof level, "%s/sightline-XXXXXX", folder);
-    const int descriptor = mkstemp(level);
-    if (descriptor < 0)
-        return sl_fail(error, "%s: cannot make a temporary level in %s: %s", path, folder, strerror(errno));
-    close(descriptor);
-    const bool loaded = import_write(path, level, choices, stderr, stderr, error) && level_load(into, level, error);
-    unlink(level);
-    for (int index = 0; index < into->plan.actors.count; index++)
-        into->plan.actors.items[index].line = 0; // they are not lines of the map
-    into->plan.start_line = 0;
-    return loaded;
+    if (import_is_map(path))
+        return load_map(into, path, choices, error);
+    return level_load(into, path, error);
 }

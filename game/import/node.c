@@ -20,7 +20,7 @@ size_t node_guard_file(job *j, const char *path)
     struct stat input, output;
     if (stat(path, &input) != 0)
         return 0;
-    if (stat(j->level_path, &output) == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+    if (!j->text && stat(j->level_path, &output) == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
         job_fail(j, "%s: is one of the map's own files; give the level another name", j->level_path);
     return (size_t)input.st_size;
 }
