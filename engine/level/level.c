@@ -59,7 +59,7 @@ static bool read_mesh(sl_scene *scene, sl_reader *reader, sl_tile tile, bool unp
     sl_reader_optional_numbers(reader, "matrix=", 12, m);
     const sl_mat4 first = {{{m[0], m[4], m[8]}, {m[1], m[5], m[9]}, {m[2], m[6], m[10]}, {m[3], m[7], m[11], 1}}};
     const sl_mat4 then = sl_mat4_place(at, turn, scale);
-    const bool plain = scene->looks.items[tile].parts[SL_PART_SIDE].first == 0;
+    const bool plain = scene->tiles.items[tile].appearance.parts[SL_PART_SIDE].first == 0;
     const sl_shape shape = sl_reader_done(reader) ? sl_level_shape(scene, path, plain, &reader->cause) : 0;
     const sl_mesh mesh = {tile, shape, sl_mat4_multiply(&then, &first), unpickable};
     return shape && sl_scene_set_mesh(scene, scene->meshes.count, mesh, &reader->cause);
@@ -94,7 +94,7 @@ static sl_reader *begin_level(sl_scene *scene, sl_reader *reader)
 {
     if (reader) {
         reader->steps = &scene->steps;
-        scene->tree.built = scene->tree.nodes.items[0].items > 0;
+        scene->bvh.built = scene->bvh.nodes.items[0].item_count > 0;
         sl_level_read_tiles(scene, reader);
     }
     return reader;
@@ -130,8 +130,7 @@ bool sl_level_next(sl_scene *scene, sl_reader *reader)
         }
     }
     if (!reader->failed)
-        sl_reader_check(reader,
-                        sl_scene_refresh(scene, &reader->cause) && sl_tree_build(&scene->tree, 0, &reader->cause));
+        sl_reader_check(reader, sl_scene_refresh(scene, &reader->cause) && sl_bvh_build(&scene->bvh, &reader->cause));
     return false;
 }
 

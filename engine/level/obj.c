@@ -18,7 +18,7 @@ typedef SL_ARRAY(sl_vertex) vertices;
 typedef struct obj {
     sl_scene *scene;
     bool wants_materials;
-    sl_geometry geometry;
+    sl_shape_data geometry;
     vertices positions, uvs;      // a position comes with its colour
     SL_ARRAY(material) materials; // from 1
     sl_map material_by_name;
@@ -92,7 +92,8 @@ static bool read_face(obj *o, sl_reader *reader, char *line)
     }
     bool added = count >= 3 || sl_reader_fail(reader, "a face needs three corners");
     while (added && count >= 3 && sl_reader_in_budget(reader)) {
-        const sl_facet facet = {sl_polygon_cut_ear(corners, count--, reader->steps), o->current.image};
+        const sl_triangle ear = sl_polygon_cut_ear(corners, count--, reader->steps);
+        const sl_shape_triangle facet = {{ear.corners[0], ear.corners[1], ear.corners[2]}, o->current.image};
         added = sl_geometry_add(o->scene, &o->geometry, facet, &reader->cause);
     }
     return added;
@@ -163,8 +164,9 @@ sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_er
     if (shape)
         return shape;
     obj o = {scene, materials, .current = PLAIN};
-    const bool complete = SL_PUSH(o.materials, PLAIN, error) && read_file(&o, path, read_obj_line, error) &&
-                          (o.geometry.facets.count > 0 || sl_fail(error, "%s: has no faces; is it an OBJ file?", path));
+    const bool complete =
+        SL_PUSH(o.materials, PLAIN, error) && read_file(&o, path, read_obj_line, error) &&
+        (o.geometry.triangles.count > 0 || sl_fail(error, "%s: has no faces; is it an OBJ file?", path));
     free(o.positions.items);
     free(o.uvs.items);
     free(o.materials.items);

@@ -67,7 +67,7 @@ static void read_tile(sl_scene *scene, sl_reader *reader)
         read_still(reader, &desc, path);
     if (strlen(desc.name) > MAX_NAME_BYTES)
         sl_reader_fail(reader, "the tile's name is over the limit of %d bytes", MAX_NAME_BYTES);
-    if (scene->looks.count > SL_MAX_BLOCK_TILE)
+    if (scene->tiles.count > SL_MAX_BLOCK_TILE)
         sl_reader_fail(reader, "a level has at most %d tiles", SL_MAX_BLOCK_TILE);
     if (sl_reader_done(reader))
         sl_reader_check(reader, sl_scene_add_tile(scene, &desc, &reader->cause));

@@ -30,27 +30,28 @@ sl_beam sl_beam_into(const sl_beam *beam, const sl_mat4 *transform, sl_box bound
 typedef sl_floats sl_slots __attribute__((aligned(4), may_alias));
 
 // How far inside a plane the children's innermost corners are; or, with `end` 0, their outermost.
-SL_INLINE sl_floats sl_beam_gauge(const sl_beam *beam, int plane, int end, const sl_node *node, int slot)
+SL_INLINE sl_floats sl_beam_gauge(const sl_beam *beam, int plane, int end, const sl_bvh_node *node, int slot)
 {
     const float *n = beam->planes[plane].normal;
     sl_floats inside = sl_all_floats(beam->planes[plane].offset);
     for (int axis = 0; axis < 3; axis++)
-        inside += n[axis] * (*(const sl_slots *)&node->ends[(n[axis] > 0) == end][axis][slot] - beam->eye[axis]);
+        inside += n[axis] * (*(const sl_slots *)&node->bounds[(n[axis] > 0) == end][axis][slot] - beam->eye[axis]);
     return inside;
 }
 
 // Gives the view depth at which each child begins, and a bit for each that meets the beam no deeper than `reach`.
-SL_INLINE unsigned sl_beam_meet_children(const sl_beam *beam, const sl_node *node, float reach, float *restrict depths)
+SL_INLINE unsigned sl_beam_meet_children(const sl_beam *beam, const sl_bvh_node *node, float reach,
+                                         float *restrict depths)
 {
-    float margins[SL_TREE_WIDTH];
-    for (int slot = 0; slot < SL_TREE_WIDTH; slot += SL_LANES) {
+    float margins[SL_BVH_WIDTH];
+    for (int slot = 0; slot < SL_BVH_WIDTH; slot += SL_LANES) {
         sl_floats margin = reach - (*(sl_slots *)&depths[slot] = sl_beam_gauge(beam, SL_BEAM_DEPTH, 0, node, slot));
         for (int plane = 0; plane <= SL_BEAM_DEPTH; plane++)
             margin = sl_least(margin, sl_beam_gauge(beam, plane, 1, node, slot));
         *(sl_slots *)&margins[slot] = margin;
     }
-    unsigned met = (1U << node->count) - 1;
-    for (int slot = 0; slot < SL_TREE_WIDTH; slot += 4)
+    unsigned met = (1U << node->child_count) - 1;
+    for (int slot = 0; slot < SL_BVH_WIDTH; slot += 4)
         met &= ~(sl_signs((sl_four_ints) * (const sl_four_floats *)&margins[slot]) << slot);
     return met;
 }

@@ -38,7 +38,8 @@ SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t inde
     if (!sl_any(shows))
         return;
     const sl_ints scaled =
-        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface.look->opacity + 128;
+        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface.tile->appearance.opacity +
+        128;
     const sl_ints alpha = (scaled + (scaled >> 8)) >> 8;
     shows &= sl_ints_above(alpha, sl_all_ints(0));
     if (!sl_any(shows))

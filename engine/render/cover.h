@@ -106,7 +106,7 @@ typedef struct sampler {
 
 SL_INLINE sampler sampler_of(const sl_walk *walk, const sl_quad *quad, bool plain)
 {
-    return (sampler){quad, walk->scene->texels.items, walk->view->orthographic, plain};
+    return (sampler){quad, walk->scene->textures.texels.items, walk->view->orthographic, plain};
 }
 
 // What undoes the "times nearness" in a quad's ramps.

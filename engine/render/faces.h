@@ -10,7 +10,7 @@ enum {
     BLOCK_RANK_BITS = 9,
     FIRST_BLOCK_RANK = INT32_MIN,
     FIRST_BOX_RANK = FIRST_BLOCK_RANK + (8 << 3 * BLOCK_RANK_BITS),
-    FIRST_MESH_RANK = FIRST_BOX_RANK + 8 * SL_MAX_THINGS,
+    FIRST_MESH_RANK = FIRST_BOX_RANK + 8 * SL_MAX_OBJECTS,
     FIRST_SPRITE_RANK = FIRST_MESH_RANK + SL_MAX_PLACED_TRIANGLES,
 };
 
@@ -34,7 +34,7 @@ static const struct layout {
 // Starts a quad, unless the walk's pass has no use for it.
 SL_INLINE bool begin(sl_walk *walk, sl_object object, bool unpickable, sl_quad *quad)
 {
-    const sl_look *look = quad->surface.look = &walk->scene->looks.items[object.tile];
+    const sl_tile_data *tile = quad->surface.tile = &walk->scene->tiles.items[object.tile];
     quad->surface.object = object;
     quad->surface.face = SL_FACE_NONE;
     quad->surface.triangle = 0;
@@ -43,8 +43,8 @@ SL_INLINE bool begin(sl_walk *walk, sl_object object, bool unpickable, sl_quad *
     quad->surface.colors[0] = WHITE;
     if (walk->pass >= SL_PASS_PICKABLE)
         return walk->pass == SL_PASS_ALL || !unpickable;
-    walk->met_translucent |= look->translucent && look->opacity > 0;
-    return look->translucent == (walk->pass == SL_PASS_TRANSLUCENT) && look->opacity > 0;
+    walk->met_translucent |= tile->appearance.translucent && tile->appearance.opacity > 0;
+    return tile->appearance.translucent == (walk->pass == SL_PASS_TRANSLUCENT) && tile->appearance.opacity > 0;
 }
 
 // One side of a block or a box. Returns whether the eye sees it. Every corner is a world coordinate minus the eye's, so
@@ -68,7 +68,7 @@ SL_INLINE bool shape_side(const sl_view *view, sl_box box, sl_face side, sl_surf
 SL_INLINE int is_opaque(const sl_scene *scene, const sl_chunk *near, sl_cell cell)
 {
     const bool elsewhere = ((cell.x ^ near->origin.x) | (cell.y ^ near->origin.y) | (cell.z ^ near->origin.z)) & ~7;
-    return (elsewhere ? sl_chunk_at(scene, cell) : near)->opaque[cell.z & 7] >> sl_cell_place(cell) % 64 & 1;
+    return (elsewhere ? sl_chunk_at(&scene->grid, cell) : near)->opaque[cell.z & 7] >> sl_cell_index(cell) % 64 & 1;
 }
 
 // Ambient occlusion: each corner is darker for each of the three blocks that stand around it, in front of the face.
@@ -78,11 +78,11 @@ static void darken_corners(const sl_scene *scene, const sl_chunk *chunk, sl_cell
     const int left = 2 * (int)layout->across + (surface->across.to > surface->across.from);
     const int top = 2 * (int)layout->down + (surface->down.to > surface->down.from);
     for (int corner = 0; corner < 4; corner++) { // the side opposite a side is that side ^ 1
-        const sl_cell beside = sl_cell_beside(front, left ^ corner % 2, 1),
-                      above = sl_cell_beside(front, top ^ corner / 2, 1);
+        const sl_cell beside = sl_cell_beside(front, (sl_side)(left ^ corner % 2), 1),
+                      above = sl_cell_beside(front, (sl_side)(top ^ corner / 2), 1);
         const int sides = is_opaque(scene, chunk, beside) + is_opaque(scene, chunk, above);
         const int around =
-            sides == 2 ? 3 : sides + is_opaque(scene, chunk, sl_cell_beside(beside, top ^ corner / 2, 1));
+            sides == 2 ? 3 : sides + is_opaque(scene, chunk, sl_cell_beside(beside, (sl_side)(top ^ corner / 2), 1));
         const double brightness = 255.5 - 85 * around * scene->atmosphere.occlusion;
         surface->colors[corner] = 0x010101 * (sl_color)sl_clamp(brightness, 0, 255);
         surface->graded |= around > 0;
@@ -99,13 +99,14 @@ SL_INLINE void offer_block_face(sl_walk *walk, const sl_chunk *chunk, int place,
         !shape_side(walk->view, sl_cell_box(block.cell), face, &quad.surface))
         return;
     const sl_cell front = sl_cell_beside(block.cell, (int)face - SL_FACE_PLUS_X, 1);
-    if (quad.surface.look->translucent && sl_scene_block(walk->scene, front) == block.tile)
+    if (quad.surface.tile->appearance.translucent && sl_scene_block(walk->scene, front) == block.tile)
         return; // a pond has no inner walls
     if (walk->scene->atmosphere.occlusion > 0 && walk->pass < SL_PASS_PICKABLE)
         darken_corners(walk->scene, chunk, front, &quad.surface);
     const int32_t low = (1 << BLOCK_RANK_BITS) - 1, *cell = block.cell.on;
     const int32_t order = ((cell[0] & low) << BLOCK_RANK_BITS | (cell[1] & low)) << BLOCK_RANK_BITS | (cell[2] & low);
-    offer(walk, &quad.surface.look->parts[LAYOUTS[face].part], FIRST_BLOCK_RANK + order * 8 + (int32_t)face, &quad);
+    offer(walk, &quad.surface.tile->appearance.parts[LAYOUTS[face].part], FIRST_BLOCK_RANK + order * 8 + (int32_t)face,
+          &quad);
 }
 
 static void offer_box(sl_walk *walk, int32_t index)
@@ -116,8 +117,8 @@ static void offer_box(sl_walk *walk, int32_t index)
         return;
     for (sl_face side = SL_FACE_PLUS_X; side <= SL_FACE_MINUS_Z; side++)
         if (shape_side(walk->view, solid->box, side, &quad.surface))
-            offer(walk, &quad.surface.look->parts[LAYOUTS[side].part], FIRST_BOX_RANK + index * 8 + (int32_t)side,
-                  &quad);
+            offer(walk, &quad.surface.tile->appearance.parts[LAYOUTS[side].part],
+                  FIRST_BOX_RANK + index * 8 + (int32_t)side, &quad);
 }
 
 static void offer_sprite(sl_walk *walk, int32_t index)
@@ -127,10 +128,10 @@ static void offer_sprite(sl_walk *walk, int32_t index)
     sl_quad quad;
     if (!begin(walk, (sl_object){SL_SPRITE, sprite->tile, .index = index}, sprite->unpickable, &quad))
         return;
-    sl_vec3 axes[3] = {camera->right, camera->up, camera->back};
-    sl_sprite_axes(sprite, axes);
-    const sl_direction right = sl_view_direction(walk->view, axes[0]), up = sl_view_direction(walk->view, axes[1]);
-    const sl_direction normal = sl_view_direction(walk->view, axes[2]);
+    const sl_sprite_axes screen = {.right = camera->right, .up = camera->up, .normal = camera->back};
+    const sl_sprite_axes axes = sl_axes_of_sprite(sprite, screen);
+    const sl_direction right = sl_view_direction(walk->view, axes.right), up = sl_view_direction(walk->view, axes.up);
+    const sl_direction normal = sl_view_direction(walk->view, axes.normal);
     const sl_vec3 centre = sl_sub(sprite->centre, camera->eye);
     const double x = sl_dot(centre, right.vector), half_width = sprite->width / 2;
     const double y = sl_dot(centre, up.vector), half_height = sprite->height / 2;
@@ -144,9 +145,9 @@ static void offer_sprite(sl_walk *walk, int32_t index)
     const sl_four rise = (sl_four){1, 1, -1, -1} * half_height;
     for (int axis = 0; axis < 3; axis++)
         quad.surface.corners[axis] =
-            (sprite->centre.on[axis] + (across * axes[0].on[axis] + rise * axes[1].on[axis])) - camera->eye.on[axis];
+            (sprite->centre.on[axis] + (across * axes.right.on[axis] + rise * axes.up.on[axis])) - camera->eye.on[axis];
     if (toward != 0)
-        offer(walk, &quad.surface.look->parts[SL_PART_SIDE], FIRST_SPRITE_RANK + index, &quad);
+        offer(walk, &quad.surface.tile->appearance.parts[SL_PART_SIDE], FIRST_SPRITE_RANK + index, &quad);
 }
 
 // The span over which a quantity runs from 0 to 1, given its gradient and its value at one point.
@@ -160,8 +161,8 @@ static void offer_triangle(sl_walk *walk, int32_t index, int32_t triangle)
 {
     const sl_view *view = walk->view;
     const sl_placed_mesh *placed = &walk->scene->meshes.items[index];
-    const sl_facet *facet = &walk->scene->shapes.items[placed->mesh.shape].facets.items[triangle];
-    const sl_vertex *v = facet->triangle.corners;
+    const sl_shape_triangle *facet = &walk->scene->shapes.items[placed->mesh.shape].triangles.items[triangle];
+    const sl_vertex *v = facet->corners;
     sl_quad quad;
     sl_surface *surface = &quad.surface;
     if (!begin(walk, (sl_object){SL_MESH, placed->mesh.tile, .index = index}, placed->mesh.unpickable, &quad))
@@ -199,6 +200,8 @@ static void offer_triangle(sl_walk *walk, int32_t index, int32_t triangle)
     for (int axis = 0; axis < 3; axis++)
         surface->corners[axis] = (sl_four){p[0].on[axis], second.on[axis], third.on[axis], third.on[axis]};
     if (toward != 0)
-        offer(walk, facet->image ? &walk->scene->images.items[facet->image] : &surface->look->parts[SL_PART_SIDE],
+        offer(walk,
+              facet->image ? &walk->scene->textures.images.items[facet->image]
+                           : &surface->tile->appearance.parts[SL_PART_SIDE],
               FIRST_MESH_RANK + placed->triangles_before + triangle, &quad);
 }

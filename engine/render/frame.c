@@ -79,7 +79,7 @@ sl_color sl_object_color(const sl_scene *scene, sl_object object)
 {
     const int32_t boxes = scene->boxes.count, sprites = scene->sprites.count, meshes = scene->meshes.count;
     const int32_t firsts[] = {[SL_SPRITE] = boxes, [SL_MESH] = boxes + sprites, [SL_BLOCK] = boxes + sprites + meshes};
-    const int32_t index = (int32_t)sl_object_number(scene, object) / SL_KINDS;
+    const int32_t index = (int32_t)sl_object_number(scene, object) / SL_KIND_COUNT;
     // Past 2^24 cells the colours run out. The shift keeps a sparse, regular pattern from meeting itself.
     const uint32_t number = (uint32_t)(firsts[object.kind] + index + (index >> 24) * 37) % 0xFFFFFF + 1;
     // An odd factor shuffles 24-bit numbers without a clash, and sets neighbours far apart.

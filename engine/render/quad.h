@@ -42,7 +42,7 @@ typedef struct sl_surface {
     sl_face face;
     int32_t triangle;
     bool unpickable;
-    const sl_look *look;
+    const sl_tile_data *tile;
 
     sl_four corners[3]; // by axis; clockwise as seen; a triangle repeats its last
     const sl_direction *normal;

@@ -74,12 +74,13 @@ SL_INLINE void find_planes(const sl_view *view, const sl_surface *surface, sl_qu
         nearness -= (sl_slope){0, 0, surface->offset / normal->per_depth};
     quad->nearness = SL_CONVERT(sl_ramp, nearness);
     sl_span across = surface->across, down = surface->down;
-    for (int turn = 0; turn < surface->look->quarter_turns; turn++) {
+    for (int turn = 0; turn < surface->tile->appearance.quarter_turns; turn++) {
         const sl_span up = reversed(down);
         down = across;
         across = up;
     }
-    quad->u = ramp_over(view, surface->look->mirrored ? reversed(across) : across, &nearness, quad->texture.width);
+    quad->u =
+        ramp_over(view, surface->tile->appearance.mirrored ? reversed(across) : across, &nearness, quad->texture.width);
     quad->v = ramp_over(view, down, &nearness, quad->texture.height);
     if (surface->graded) {
         quad->s = ramp_over(view, surface->s, &nearness, 1);
@@ -159,9 +160,10 @@ __attribute__((noinline)) static void visit_clipped(sl_walk *walk, clip_corners 
 // Completes a quad that has its surface, and hands it to the walk's visitor: whole, in pieces or not at all.
 SL_INLINE void offer(sl_walk *walk, const sl_texture *texture, int32_t rank, sl_quad *quad)
 {
-    const sl_look *look = quad->surface.look;
-    quad->least_alpha =
-        walk->pass == SL_PASS_TRANSLUCENT ? 1 : look->picked_alpha * (texture->holes || look->translucent);
+    const sl_tile_data *tile = quad->surface.tile;
+    quad->least_alpha = walk->pass == SL_PASS_TRANSLUCENT
+                            ? 1
+                            : tile->appearance.picked_alpha * (texture->holes || tile->appearance.translucent);
     quad->texture = *texture;
     quad->rank = rank;
     find_planes(walk->view, &quad->surface, quad);

@@ -117,7 +117,7 @@ static void call_shader(const sl_frame *restrict frame, run r, const sl_colors *
 // Several short loops run faster than one long one, since the processor can overlap their turns.
 SL_INLINE void shade(const sl_frame *restrict frame, bool gradient, run r)
 {
-    const sl_color *pool = frame->scene->texels.items;
+    const sl_color *pool = frame->scene->textures.texels.items;
     const sl_air air = frame->air; // a copy, which the compiler can keep in registers
     for (; r.count > 0 && !sl_any(is_drawn(r.nearness[r.count - 1])); r.count--)
         r.colors[r.count - 1] = sky_at(&air, gradient, r.xs[r.count - 1], r.y);
@@ -162,15 +162,15 @@ static inline float light_on(const sl_frame *frame, const sl_surface *surface)
 // Once for each face.
 SL_INLINE sl_color flat_tint(const sl_frame *frame, const sl_surface *surface)
 {
-    const sl_color own = surface->look->color, first = surface->colors[0];
+    const sl_color own = surface->tile->appearance.color, first = surface->colors[0];
     if ((own & first) == 0xFFFFFFFF && surface->object.kind != SL_MESH)
-        return surface->look->tags << 24 | 0x010101 * (sl_color)(frame->light[surface->face] * 255 + 0.5F);
+        return surface->tile->tags << 24 | 0x010101 * (sl_color)(frame->light[surface->face] * 255 + 0.5F);
     const sl_four_ints masks = {0xFF, 0xFF00, 0xFF0000, 0};
     const sl_four_floats places = {1, 0x1p-8F, 0x1p-16F, 0};
     const sl_four_floats lit = SL_CONVERT(sl_four_floats, (int32_t)own & masks) * places *
                                (SL_CONVERT(sl_four_floats, (int32_t)first & masks) * places);
     const sl_four_ints tint = SL_CONVERT(sl_four_ints, lit * (light_on(frame, surface) * (1.0F / 255)) + 0.5F);
-    return surface->look->tags << 24 | (sl_color)(tint[2] << 16 | tint[1] << 8 | tint[0]);
+    return surface->tile->tags << 24 | (sl_color)(tint[2] << 16 | tint[1] << 8 | tint[0]);
 }
 
 SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
@@ -179,7 +179,7 @@ SL_INLINE paint paint_of(const sl_frame *frame, const sl_surface *surface)
     const bool is_triangle = surface->object.kind == SL_MESH;
     for (int channel = 0; channel < 3 && surface->graded; channel++) {
         const int shift = 16 - 8 * channel;
-        const float lit = (float)(surface->look->color >> shift & 255) * light_on(frame, surface) / 255;
+        const float lit = (float)(surface->tile->appearance.color >> shift & 255) * light_on(frame, surface) / 255;
         float *term = made.terms[channel];
         for (int corner = 0; corner < (is_triangle ? 3 : 4); corner++)
             term[corner] = (float)(surface->colors[corner] >> shift & 255) * lit - term[0];

@@ -48,7 +48,7 @@ __attribute__((noinline)) static void walk_chunk(sl_walk *walk, const sl_chunk *
 
 // The scene's tree, or that of one mesh's shape, with the beam in its space.
 typedef struct route {
-    const sl_node *nodes;
+    const sl_bvh_node *nodes;
     sl_beam beam;
     int32_t mesh; // or SL_ABSENT
 } route;
@@ -59,51 +59,52 @@ SL_INLINE void fetch_lines(const void *start, int lines)
         __builtin_prefetch((const char *)start + 64 * line);
 }
 
-static void walk_node(sl_walk *walk, const route *along, const sl_node *node, float reach)
+static void walk_node(sl_walk *walk, const route *along, const sl_bvh_node *node, float reach)
 {
     const sl_scene *scene = walk->scene;
-    float depths[SL_TREE_WIDTH];
+    float depths[SL_BVH_WIDTH];
     unsigned met = sl_beam_meet_children(&along->beam, node, reach, depths);
     for (unsigned left = met; left; left &= left - 1) { // much will not be in the cache, so it is all asked for at once
         const int32_t child = node->children[__builtin_ctz(left)];
-        if (node->inner)
+        if (!node->is_leaf)
             fetch_lines(&along->nodes[child], 8);
-        else if (along->mesh == SL_ABSENT && child % SL_KINDS == SL_SPRITE)
-            fetch_lines(&scene->sprites.items[child / SL_KINDS], 2);
-        else if (along->mesh == SL_ABSENT && child % SL_KINDS == SL_BLOCK)
-            fetch_lines(&scene->chunks.items[child / SL_KINDS], 7);
+        else if (along->mesh == SL_ABSENT && sl_item_kind(child) == SL_SPRITE)
+            fetch_lines(&scene->sprites.items[sl_item_index(child)], 2);
+        else if (along->mesh == SL_ABSENT && sl_item_kind(child) == SL_BLOCK)
+            fetch_lines(&scene->grid.chunks.items[sl_item_index(child)], 7);
     }
     while (met) {
         int nearest = __builtin_ctz(met);
         for (unsigned left = met & (met - 1); left; left &= left - 1)
             nearest = depths[__builtin_ctz(left)] < depths[nearest] ? __builtin_ctz(left) : nearest;
         met &= ~(1U << nearest);
-        const int32_t child = node->children[nearest], index = child / SL_KINDS, kind = child % SL_KINDS;
+        const int32_t child = node->children[nearest], index = sl_item_index(child);
+        const sl_kind kind = sl_item_kind(child);
         // Asking again how far the beam reaches is worth it only before something that has many faces.
-        if (node->inner || (along->mesh == SL_ABSENT && (kind == SL_BLOCK || kind == SL_MESH)))
+        if (!node->is_leaf || (along->mesh == SL_ABSENT && (kind == SL_BLOCK || kind == SL_MESH)))
             reach = current_reach(walk);
         if (depths[nearest] > reach)
             return;
-        if (node->inner) {
+        if (!node->is_leaf) {
             walk_node(walk, along, &along->nodes[child], reach);
         } else if (along->mesh != SL_ABSENT) {
             offer_triangle(walk, along->mesh, child);
         } else if (kind == SL_MESH) {
             const sl_mesh *mesh = &scene->meshes.items[index].mesh;
-            const sl_node *root = scene->shapes.items[mesh->shape].tree.nodes.items;
-            walk_node(walk, &(route){root, sl_beam_into(&walk->beam, &mesh->transform, sl_node_box(root)), index}, root,
-                      reach);
+            const sl_bvh_node *root = scene->shapes.items[mesh->shape].bvh.nodes.items;
+            walk_node(walk, &(route){root, sl_beam_into(&walk->beam, &mesh->transform, sl_bvh_node_box(root)), index},
+                      root, reach);
         } else if (kind != SL_BLOCK) {
             (kind == SL_SPRITE ? offer_sprite : offer_box)(walk, index);
         } else if (!walk->without_blocks) {
-            walk_chunk(walk, &scene->chunks.items[index], reach);
+            walk_chunk(walk, &scene->grid.chunks.items[index], reach);
         }
     }
 }
 
 static inline void sl_walk_scene(sl_walk *walk, sl_pass pass, void (*visit)(sl_walk *walk, const sl_quad *quad))
 {
-    const sl_node *root = walk->scene->tree.nodes.items;
+    const sl_bvh_node *root = walk->scene->bvh.nodes.items;
     walk->pass = pass;
     walk->visit = visit;
     walk_node(walk, &(route){root, walk->beam, SL_ABSENT}, root, current_reach(walk));

@@ -7,14 +7,14 @@ static const double TOUCH = 1e-6;
 
 sl_tags sl_scene_tags(const sl_scene *scene, sl_tile tile)
 {
-    assert(tile >= 0 && tile < scene->looks.count);
-    return scene->looks.items[tile].tags;
+    assert(tile >= 0 && tile < scene->tiles.count);
+    return scene->tiles.items[tile].tags;
 }
 
 void sl_scene_set_tags(sl_scene *scene, sl_tile tile, sl_tags tags)
 {
-    assert(tile > 0 && tile < scene->looks.count);
-    scene->looks.items[tile].tags = tags;
+    assert(tile > 0 && tile < scene->tiles.count);
+    scene->tiles.items[tile].tags = tags;
 }
 
 static bool overlap_on(sl_box a, sl_box b, int axis)
@@ -54,15 +54,16 @@ static void consider(search *s, sl_tile tile, sl_box obstacle)
     }
 }
 
-static void search_boxes(search *s, const sl_node *node)
+static void search_boxes(search *s, const sl_bvh_node *node)
 {
-    for (int slot = 0; slot < node->count; slot++) {
+    for (int slot = 0; slot < node->child_count; slot++) {
         const int32_t child = node->children[slot];
-        const bool near = sl_box_overlaps(s->region, sl_node_child_box(node, slot));
-        if (near && node->inner)
-            search_boxes(s, &s->scene->tree.nodes.items[child]);
-        else if (near && child % SL_KINDS == SL_BOX)
-            consider(s, s->scene->boxes.items[child / SL_KINDS].tile, s->scene->boxes.items[child / SL_KINDS].box);
+        const bool near = sl_box_overlaps(s->region, sl_bvh_child_box(node, slot));
+        if (near && !node->is_leaf)
+            search_boxes(s, &s->scene->bvh.nodes.items[child]);
+        else if (near && sl_item_kind(child) == SL_BOX)
+            consider(s, s->scene->boxes.items[sl_item_index(child)].tile,
+                     s->scene->boxes.items[sl_item_index(child)].box);
     }
 }
 
@@ -82,7 +83,7 @@ static search run_search(const sl_scene *scene, sl_box mover, sl_axis axis, doub
         for (cell.y = low.y; cell.y <= high.y; cell.y++)
             for (cell.x = low.x; cell.x <= high.x; cell.x++)
                 consider(&s, sl_scene_block(scene, cell), sl_cell_box(cell));
-    search_boxes(&s, scene->tree.nodes.items);
+    search_boxes(&s, scene->bvh.nodes.items);
     return s;
 }
 

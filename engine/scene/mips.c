@@ -22,10 +22,10 @@ bool sl_mips_build(sl_scene *scene, sl_texture *texture, sl_error *error)
     while (sl_max(texture->width, texture->height) > 1 << texture->last_level)
         texture->last_level++;
     const int32_t stride = sl_mip_stride(texture), rows = sl_mip_row(texture, texture->last_level + 1);
-    if (!sl_spend(&scene->spent, 0, stride * rows, error) || !SL_RESERVE(scene->texels, stride * rows, error))
+    if (!sl_spend(&scene->spent, 0, stride * rows, error) || !SL_RESERVE(scene->textures.texels, stride * rows, error))
         return false;
-    texture->first_mip = scene->texels.count;
-    scene->texels.count += stride * rows;
+    texture->first_mip = scene->textures.texels.count;
+    scene->textures.texels.count += stride * rows;
     scene->steps += 16LL * stride * rows;
     sl_texture above = *texture;
     for (int level = 1; level <= texture->last_level; level++) {
@@ -33,7 +33,8 @@ bool sl_mips_build(sl_scene *scene, sl_texture *texture, sl_error *error)
                                 (above.height + 1) / 2};
         for (int y = 0; y < mip.height; y++)
             for (int x = 0; x < mip.width; x++)
-                scene->texels.items[mip.first + y * stride + x] = average(scene->texels.items, above, x, y);
+                scene->textures.texels.items[mip.first + y * stride + x] =
+                    average(scene->textures.texels.items, above, x, y);
         above = mip;
     }
     return true;

@@ -6,10 +6,10 @@
 sl_scene *sl_scene_create(sl_error *error)
 {
     sl_scene *scene = sl_allocate(sizeof *scene, error);
-    if (scene && SL_PUSH(scene->texels, 0xFFFFFFFF, error) && sl_tree_build(&scene->tree, 0, error) &&
-        SL_PUSH(scene->looks, ((sl_look){.see_through = true, .name = ""}), error) &&
-        SL_PUSH(scene->images, ((sl_texture){.width = 1, .height = 1}), error) &&
-        SL_PUSH(scene->chunks, (sl_chunk){0}, error) && SL_PUSH(scene->shapes, (sl_geometry){0}, error))
+    if (scene && SL_PUSH(scene->textures.texels, 0xFFFFFFFF, error) && sl_bvh_build(&scene->bvh, error) &&
+        SL_PUSH(scene->tiles, ((sl_tile_data){.see_through = true, .name = ""}), error) &&
+        SL_PUSH(scene->textures.images, ((sl_texture){.width = 1, .height = 1}), error) &&
+        SL_PUSH(scene->grid.chunks, (sl_chunk){0}, error) && SL_PUSH(scene->shapes, (sl_shape_data){0}, error))
         return scene;
     sl_scene_destroy(scene);
     return NULL;
@@ -21,31 +21,31 @@ void sl_scene_destroy(sl_scene *scene)
         return;
     for (int32_t index = 0; index < scene->shapes.count; index++)
         sl_geometry_free(&scene->shapes.items[index]);
-    void *const arrays[] = {scene->texels.items,  scene->looks.items,  scene->images.items,
-                            scene->frames.items,  scene->chunks.items, scene->boxes.items,
-                            scene->sprites.items, scene->shapes.items, scene->meshes.items};
+    void *const arrays[] = {scene->textures.texels.items, scene->tiles.items,       scene->textures.images.items,
+                            scene->frames.items,          scene->grid.chunks.items, scene->boxes.items,
+                            scene->sprites.items,         scene->shapes.items,      scene->meshes.items};
     for (size_t at = 0; at < sizeof arrays / sizeof *arrays; at++)
         free(arrays[at]);
     sl_map_free(&scene->tile_by_name);
-    sl_map_free(&scene->image_by_path);
-    sl_map_free(&scene->chunk_by_position);
+    sl_map_free(&scene->textures.image_by_path);
+    sl_map_free(&scene->grid.chunk_by_position);
     sl_map_free(&scene->shape_by_path);
-    sl_tree_free(&scene->tree);
+    sl_bvh_free(&scene->bvh);
     free(scene);
 }
 
 sl_scene_counts sl_scene_count(const sl_scene *scene)
 {
-    return (sl_scene_counts){scene->looks.count - 1, scene->block_count, scene->boxes.count, scene->sprites.count,
+    return (sl_scene_counts){scene->tiles.count - 1, scene->grid.block_count, scene->boxes.count, scene->sprites.count,
                              scene->meshes.count};
 }
 
 bool sl_scene_bounds(const sl_scene *scene, sl_box *bounds)
 {
-    const sl_node *root = scene->tree.nodes.items;
-    if (root->items > 0)
-        *bounds = sl_node_box(root);
-    return root->items > 0;
+    const sl_bvh_node *root = scene->bvh.nodes.items;
+    if (root->item_count > 0)
+        *bounds = sl_bvh_node_box(root);
+    return root->item_count > 0;
 }
 
 sl_atmosphere sl_scene_atmosphere(const sl_scene *scene)
@@ -69,14 +69,14 @@ static bool check_point(sl_vec3 point, sl_error *error)
 
 bool sl_scene_place(sl_scene *scene, sl_kind kind, int32_t index, sl_tile tile, sl_box bounds, sl_error *error)
 {
-    if (index >= SL_MAX_THINGS)
-        return sl_fail(error, "a scene has at most %d things of one kind", SL_MAX_THINGS);
+    if (index >= SL_MAX_OBJECTS)
+        return sl_fail(error, "a scene has at most %d things of one kind", SL_MAX_OBJECTS);
     if (!sl_scene_check_tile(scene, tile, error))
         return false;
     scene->steps += 2000;
     if (!tile)
-        sl_tree_remove(&scene->tree, index * SL_KINDS + (int32_t)kind);
-    return !tile || sl_tree_place(&scene->tree, index * SL_KINDS + (int32_t)kind, bounds, error);
+        sl_bvh_remove(&scene->bvh, index * SL_KIND_COUNT + (int32_t)kind);
+    return !tile || sl_bvh_set(&scene->bvh, index * SL_KIND_COUNT + (int32_t)kind, bounds, error);
 }
 
 bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
@@ -97,11 +97,11 @@ bool sl_scene_set_box(sl_scene *scene, int index, sl_solid box, sl_error *error)
 static sl_box sprite_bounds(const sl_sprite *sprite)
 {
     const double radius = sl_length(sl_vec(sprite->width, sprite->height, 0)) / 2;
-    sl_vec3 half = sl_vec(radius, radius, radius), axes[3];
+    sl_vec3 half = sl_vec(radius, radius, radius);
     if (sprite->facing != SL_FACING_CAMERA) {
-        sl_sprite_axes(sprite, axes);
+        const sl_sprite_axes axes = sl_axes_of_sprite(sprite, (sl_sprite_axes){0});
         for (int axis = 0; axis < 3; axis++)
-            half.on[axis] = (fabs(axes[0].on[axis]) * sprite->width + fabs(axes[1].on[axis]) * sprite->height) / 2;
+            half.on[axis] = (fabs(axes.right.on[axis]) * sprite->width + fabs(axes.up.on[axis]) * sprite->height) / 2;
     }
     return (sl_box){sl_sub(sprite->centre, half), sl_add(sprite->centre, half)};
 }

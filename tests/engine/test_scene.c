@@ -27,10 +27,10 @@ static bool is_between(sl_cell cell, sl_cell a, sl_cell b)
 
 static void assert_faces_exposed_unless_covered(const sl_scene *scene, sl_tile opaque)
 {
-    for (int index = 0; index < scene->chunks.count; index++)
-        for (int at = 0; at < SL_CHUNK_CELLS * SL_SIDES; at++) {
-            const sl_chunk *chunk = &scene->chunks.items[index];
-            const int side = at % SL_SIDES, number = at / SL_SIDES;
+    for (int index = 0; index < scene->grid.chunks.count; index++)
+        for (int at = 0; at < SL_CHUNK_CELLS * SL_SIDE_COUNT; at++) {
+            const sl_chunk *chunk = &scene->grid.chunks.items[index];
+            const int side = at % SL_SIDE_COUNT, number = at / SL_SIDE_COUNT;
             sl_cell beside = sl_chunk_cell(chunk, number);
             beside.on[side / 2] += side % 2 ? -1 : 1;
             assert_int_equal(chunk->exposed[number / 64][side] >> number % 64 & 1,
@@ -68,7 +68,7 @@ TEST(an_edit_rebuilds_only_the_chunks_that_it_touches)
     for (int at = 0; at < COUNT(edits); at++) {
         int stale = 0;
         assert_true(sl_scene_write_blocks(scene, edits[at].cell, edits[at].cell, 0, false, NULL));
-        for (int index = scene->first_stale; index; index = scene->chunks.items[index].next_stale)
+        for (int index = scene->grid.first_stale; index; index = scene->grid.chunks.items[index].next_stale)
             stale++;
         assert_int_equal(stale, edits[at].chunks);
         assert_true(sl_scene_refresh(scene, NULL));
@@ -118,17 +118,17 @@ TEST(the_work_of_past_edits_does_not_stop_a_shape_from_loading)
 }
 
 // Returns the items under the node.
-static int check_node(const sl_tree *tree, int32_t index, sl_box around, const sl_box *boxes)
+static int check_node(const sl_bvh *tree, int32_t index, sl_box around, const sl_box *boxes)
 {
-    const sl_node *node = &tree->nodes.items[index];
+    const sl_bvh_node *node = &tree->nodes.items[index];
     int items = 0;
-    for (int slot = 0; slot < node->count; slot++) {
-        const sl_box box = node->inner ? sl_node_child_box(node, slot) : boxes[node->children[slot]];
+    for (int slot = 0; slot < node->child_count; slot++) {
+        const sl_box box = !node->is_leaf ? sl_bvh_child_box(node, slot) : boxes[node->children[slot]];
         for (int axis = 0; axis < 3; axis++)
             assert_true(box.min.on[axis] >= around.min.on[axis] && box.max.on[axis] <= around.max.on[axis]);
-        items += node->inner ? check_node(tree, node->children[slot], box, boxes) : 1;
+        items += !node->is_leaf ? check_node(tree, node->children[slot], box, boxes) : 1;
     }
-    assert_int_equal(node->items, items);
+    assert_int_equal(node->item_count, items);
     return items;
 }
 
@@ -136,7 +136,7 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
 {
     static sl_box boxes[3000];
     static bool present[3000];
-    sl_tree tree = {0};
+    sl_bvh tree = {0};
     for (int step = 0, count = 0; step < 90000; step++) {
         const int item = random_below(COUNT(boxes));
         const bool keep = step / 30000 == 1 ? false : random_below(4) > 0;
@@ -144,25 +144,25 @@ TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
                                     : random_point(sl_vec(3e4, 0, 0), sl_vec(30099, 99, item % 2));
         boxes[item] = (sl_box){at, sl_add(at, sl_vec(1, 1, 0))};
         if (keep)
-            assert_true(sl_tree_place(&tree, item, boxes[item], NULL));
+            assert_true(sl_bvh_set(&tree, item, boxes[item], NULL));
         else
-            sl_tree_remove(&tree, item);
+            sl_bvh_remove(&tree, item);
         count += keep - present[item];
         present[item] = keep;
         if (step == 5000) // until then it only lists them
-            assert_true(sl_tree_build(&tree, 0, NULL));
+            assert_true(sl_bvh_build(&tree, NULL));
         if (step % 1000 == 0 && tree.built)
-            assert_int_equal(check_node(&tree, 0, sl_node_box(tree.nodes.items), boxes), count);
+            assert_int_equal(check_node(&tree, 0, sl_bvh_node_box(tree.nodes.items), boxes), count);
     }
     assert_true(tree.nodes.count < COUNT(boxes));
-    sl_tree_free(&tree);
+    sl_bvh_free(&tree);
 }
 
-static int depth_below(const sl_tree *tree, int32_t index)
+static int depth_below(const sl_bvh *tree, int32_t index)
 {
-    const sl_node *node = &tree->nodes.items[index];
+    const sl_bvh_node *node = &tree->nodes.items[index];
     int deepest = 0;
-    for (int slot = 0; slot < node->count && node->inner; slot++)
+    for (int slot = 0; slot < node->child_count && !node->is_leaf; slot++)
         deepest = sl_max(deepest, depth_below(tree, node->children[slot]));
     return deepest + 1;
 }
@@ -170,16 +170,16 @@ static int depth_below(const sl_tree *tree, int32_t index)
 TEST(the_tree_stays_shallow_whatever_the_order_of_its_items)
 {
     for (int order = 0; order < 4; order++) {
-        sl_tree tree = {0};
-        assert_true(sl_tree_build(&tree, 0, NULL));
+        sl_bvh tree = {0};
+        assert_true(sl_bvh_build(&tree, NULL));
         for (int item = 0; item < 20000; item++) {
             const double x[] = {item, 7, pow(0.999, item) * 3e4, item % 2 ? item : -item};
-            assert_true(sl_tree_place(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));
+            assert_true(sl_bvh_set(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));
             if (item % 500 == 0)
                 assert_in_range(depth_below(&tree, 0), 1, 25); // a child has at most about 3/4 of the items
         }
-        assert_in_range(tree.nodes.count, 20000 / SL_TREE_WIDTH, 20000 / 4);
-        sl_tree_free(&tree);
+        assert_in_range(tree.nodes.count, 20000 / SL_BVH_WIDTH, 20000 / 4);
+        sl_bvh_free(&tree);
     }
 }
 
