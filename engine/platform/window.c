@@ -137,15 +137,3 @@ void sl_window_show(sl_window *window)
     if (SDL_UpdateWindowSurface(window->sdl) == 0) // it fails after a resize, whose event asks for another frame
         window->shown = window->drawn;
 }
-
-double sl_clock_now(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-void sl_clock_wait_until(double seconds)
-{
-    const double left = seconds - sl_clock_now();
-    if (left > 0)
-        SDL_Delay((Uint32)(left * 1000 + 0.5));
-}
