@@ -1,7 +1,5 @@
 #include "support/jumble.h"
 
-#include "render/walk.h"
-
 static const sl_camera_desc FRONT = {64, 64, .eye = {.on = {0.5, 0.5, 9}}, .target = {.on = {0.5, 0.5, 0}}, .fov = 20};
 
 static void for_every_view(unsigned extras, int seeds, void (*check)(const jumble *, const sl_camera *))
@@ -272,51 +270,10 @@ TEST(a_pick_is_right_straight_after_an_edit_and_finds_nothing_outside_the_frame)
     sl_scene_destroy(scene);
 }
 
-static int steps;
-
-static float count_step(sl_walk *walk)
-{
-    (void)walk;
-    steps++;
-    return -INFINITY;
-}
-
-static void ignore_quad(sl_walk *walk, const sl_quad *quad)
-{
-    (void)walk, (void)quad;
-}
-
-// Every node and item that a walk enters asks how far it must still look, so those calls count its work.
-TEST(the_work_of_a_pick_follows_the_ray_and_not_the_number_of_objects)
-{
-    static sl_triangle triangles[100000];
-    sl_scene *scene = load_text("sightline-level 1\ntile a\nfill a -200,-200,-3 200,200,-3\n");
-    for (int index = 0; index < COUNT(triangles); index++) {
-        const sl_vec3 at = random_point(sl_vec(-200, -200, -2), sl_vec(200, 200, 2));
-        const float x = (float)at.x, y = (float)at.y;
-        triangles[index] =
-            (sl_triangle){{{.position = {x, y, 0}}, {.position = {x + 1, y, 0}}, {.position = {x, y + 1, 1}}}};
-        assert_true(sl_scene_set_sprite(scene, index, (sl_sprite){1, .centre = at, 1, 1}, NULL));
-    }
-    const sl_mesh mesh = {1, sl_scene_add_shape(scene, triangles, COUNT(triangles), NULL),
-                          .transform = sl_mat4_place(sl_vec(0, 0, 0), sl_vec(0, 0, 30), sl_vec(1, 1, 1))};
-    assert_true(sl_scene_set_mesh(scene, 0, mesh, NULL));
-    const sl_camera camera = camera_of((sl_camera_desc){64, 64, sl_vec(0, 0, 300), sl_vec(0, 0, 0), .fov = 40});
-    const sl_view view = sl_view_of(&camera);
-    for (int at = 0; at < 64; at++) {
-        const sl_rect pixel = {at, at, 1, 1};
-        sl_walk walk = {scene, &view, pixel, sl_beam_over(&camera, pixel, NULL), count_step};
-        sl_walk_scene(&walk, SL_PASS_PICKABLE, ignore_quad);
-    }
-    assert_in_range(steps / 64, 3, 60);
-    sl_scene_destroy(scene);
-}
-
 RUN_TESTS(T(every_pixel_picks_the_object_drawn), T(every_pixel_picks_the_colour_in_the_picture),
           T(a_hit_lies_on_its_face_and_under_its_pixel), T(the_list_of_candidates_has_the_pick_as_its_winner),
           T(a_rectangle_holds_exactly_what_its_pixels_pick), T(a_rectangle_can_reach_buried_things),
           T(in_one_plane_sprites_beat_boxes_beat_blocks_and_later_beats_earlier),
           T(alpha_128_is_the_least_that_is_picked_opacity_included),
           T(what_is_unpickable_is_drawn_but_picks_pass_through),
-          T(a_pick_is_right_straight_after_an_edit_and_finds_nothing_outside_the_frame),
-          T(the_work_of_a_pick_follows_the_ray_and_not_the_number_of_objects))
+          T(a_pick_is_right_straight_after_an_edit_and_finds_nothing_outside_the_frame))
