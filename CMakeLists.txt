@@ -12,6 +12,7 @@ if(on_its_own)
 endif()
 option(SIGHTLINE_INSTALL "Make the rules for installing" ${on_its_own})
 option(SIGHTLINE_EXAMPLES "Build engine/examples here too" OFF)
+option(SIGHTLINE_ONE_KERNEL "Build only the baseline kernel, which makes a change to the renderer quick to try" OFF)
 option(SIGHTLINE_STRICT "Make strict warnings errors in the engine and the game" OFF)
 set(SIGHTLINE_SANITIZE "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 

@@ -1,11 +1,20 @@
 find_package(SDL2 REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb DOC "The folder of stb_image.h and stb_image_write.h" REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.c math/*.c scene/*.c level/*.c render/*.c pick/*.c platform/*.c)
+file(GLOB sources CONFIGURE_DEPENDS base/*.c math/*.c scene/*.c level/*.c raster/*.c render/*.c pick/*.c platform/*.c)
 list(FILTER sources EXCLUDE REGEX "/(kernel|point)\\.c$")
 add_library(sightline_engine STATIC ${sources})
 add_library(sightline::engine ALIAS sightline_engine)
-sightline_add_shaders(sightline_engine render/kernel.c pick/point.c)
+
+# These two are built once for each instruction set.
+set(lane_sources render/kernel.c pick/point.c)
+if(SIGHTLINE_ONE_KERNEL)
+    target_compile_definitions(sightline_engine PRIVATE SL_ONE_KERNEL)
+    _sightline_add_lanes(sightline_engine 4 ${lane_sources})
+else()
+    sightline_add_shaders(sightline_engine ${lane_sources})
+endif()
+
 set_target_properties(sightline_engine PROPERTIES OUTPUT_NAME sightline EXPORT_NAME engine)
 target_include_directories(sightline_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_include_directories(sightline_engine SYSTEM PRIVATE ${STB_INCLUDE_DIR})

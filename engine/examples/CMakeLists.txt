@@ -16,4 +16,8 @@ add_executable(shader)
 target_link_libraries(shader PRIVATE sightline::engine)
 sightline_add_shaders(shader shader.c)
 
+# This one uses no engine.
+add_executable(whole_idea whole_idea.c)
+target_link_libraries(whole_idea PRIVATE m)
+
 configure_file(steps.level steps.level COPYONLY)

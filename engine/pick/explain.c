@@ -1,50 +1,102 @@
-// Every face at a pixel, and why it wins or loses there.
-#include "render/cover.h"
-#include "render/walk.h"
+// Every surface at a pixel, and why it wins or loses there. This is built for one lane, so lanes are plain numbers.
+//
+// It walks three by three pixels, so that it also finds the surfaces that just miss the one in the middle.
 
-typedef struct picker {
+// clang-format off
+#include "raster/walk.h"
+#include "raster/surfaces.h"
+#include "raster/setup.h"
+#include "raster/cover.h"
+// clang-format on
+
+#include "pick/hit.h"
+
+typedef struct explanation {
     sl_walk walk;
+    int x, y;
     sl_ray ray;
-    sl_candidate *candidates;
+    sl_candidate *candidates; // from near to far
     int count, capacity;
-} picker;
+} explanation;
 
-static float nothing_hides(sl_walk *walk)
+static float nothing_hides(void *context)
 {
-    (void)walk;
+    (void)context;
     return -INFINITY;
 }
 
-static void keep_in_order(picker *p, const sl_candidate *new)
+static bool comes_before(const sl_candidate *a, const sl_candidate *b)
 {
-    int at = 0;
-    while (at < p->count && (p->candidates[at].depth < new->depth ||
-                             (p->candidates[at].depth == new->depth && p->candidates[at].rank > new->rank)))
-        at++;
-    if (at < p->count && p->candidates[at].depth == new->depth && p->candidates[at].rank == new->rank) {
-        if (new->verdict != SL_LOST_BY_EDGE) // two pieces of one clipped face
-            p->candidates[at] = *new;
-    } else if (at < p->capacity) {
-        p->count = sl_min(p->count + 1, p->capacity);
-        memmove(&p->candidates[at + 1], &p->candidates[at], (size_t)(p->count - 1 - at) * sizeof *new);
-        p->candidates[at] = *new;
-    }
+    return a->depth < b->depth || (a->depth == b->depth && a->rank > b->rank);
 }
 
-// Each face contests an empty pixel, in the middle of the walk's three by three.
-static void judge_quad(sl_walk *walk, const sl_quad *quad)
+// Clipping can cut one surface into several quads.
+static bool is_same_surface(const sl_candidate *a, const sl_candidate *b)
 {
-    picker *p = (picker *)walk;
-    const sampler from = sampler_of(walk, quad, false);
-    const edges e = edges_at(quad, 1, 1);
-    const patch at = patch_of(quad, &e, (float)(walk->pixels.x + 1), (float)(walk->pixels.y + 1));
-    const sl_mask taken = contest(&from, &at, &(sample){.nearness = -INFINITY});
-    const sl_verdict verdict = !is_inside(&at)            ? SL_LOST_BY_EDGE
-                               : !sl_any(taken)           ? SL_LOST_BY_HOLE
-                               : quad->surface.unpickable ? SL_LOST_AS_UNPICKABLE
-                                                          : SL_LOST_BY_DEPTH;
-    const double depth = SL_DEPTH(walk->view, (double)nearness_at(quad, at.x, at.y));
-    keep_in_order(p, &(sl_candidate){sl_hit_on(walk, &quad->surface, p->ray), verdict, depth, quad->rank});
+    return a->depth == b->depth && a->rank == b->rank;
+}
+
+// If there is no room, the farthest is dropped.
+static void insert_candidate(explanation *list, const sl_candidate *candidate)
+{
+    int at = 0;
+    while (at < list->count && comes_before(&list->candidates[at], candidate))
+        at++;
+    if (at < list->count && is_same_surface(&list->candidates[at], candidate)) {
+        if (candidate->verdict != SL_LOST_BY_EDGE)
+            list->candidates[at] = *candidate;
+        return;
+    }
+    if (at >= list->capacity)
+        return;
+    list->count = sl_min(list->count + 1, list->capacity);
+    const size_t moved = (size_t)(list->count - 1 - at);
+    memmove(&list->candidates[at + 1], &list->candidates[at], moved * sizeof *candidate);
+    list->candidates[at] = *candidate;
+}
+
+// Tries the quad against an empty pixel. One that would take it is put down as lost by depth, until name_winner.
+static sl_verdict verdict_alone(const sl_walk *walk, const sl_quad *quad, const patch *at)
+{
+    if (!is_inside(at))
+        return SL_LOST_BY_EDGE;
+    const sampler from = full_sampler(walk, quad);
+    winners empty = {.key = {.nearness = -INFINITY}};
+    if (!test_pixels(&from, at, &empty))
+        return SL_LOST_BY_HOLE;
+    return quad->surface.unpickable ? SL_LOST_AS_UNPICKABLE : SL_LOST_BY_DEPTH;
+}
+
+static void judge_quad(void *context, const sl_quad *quad)
+{
+    explanation *list = context;
+    const edge_values edges = edges_at_pixels(quad, 1, 1);
+    const patch at = place_quad(quad, &edges, (float)list->x, (float)list->y);
+    const double nearness = (double)nearness_at(quad, at.x, at.y);
+    const sl_candidate candidate = {
+        .hit = sl_hit_on(&list->walk, &quad->surface, list->ray),
+        .verdict = verdict_alone(&list->walk, quad, &at),
+        .depth = SL_DEPTH_OF(list->walk.view, nearness),
+        .rank = quad->rank,
+    };
+    insert_candidate(list, &candidate);
+}
+
+// Of those that would take the pixel, the first wins, and any at the same depth lose the tie.
+static void name_winner(explanation *list)
+{
+    const sl_candidate *winner = NULL;
+    for (int at = 0; at < list->count; at++) {
+        sl_candidate *candidate = &list->candidates[at];
+        if (candidate->verdict != SL_LOST_BY_DEPTH)
+            continue;
+        if (!winner) {
+            winner = candidate;
+            candidate->verdict = SL_WON;
+        } else if (candidate->depth == winner->depth) {
+            candidate->verdict = SL_LOST_BY_TIE;
+        }
+    }
 }
 
 int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_candidate *candidates, int capacity)
@@ -52,15 +104,23 @@ int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl
     if (!sl_is_in_frame(camera, x, y))
         return 0;
     const sl_view view = sl_view_of(camera);
-    const sl_rect around = {x - 1, y - 1, 3, 3};
-    const sl_walk walk = {scene, &view, around, sl_beam_over(camera, around, NULL), nothing_hides};
-    picker p = {walk, sl_camera_ray(camera, x, y), candidates, 0, capacity};
-    sl_walk_scene(&p.walk, SL_PASS_ALL, judge_quad);
-    const sl_candidate *winner = NULL;
-    for (sl_candidate *next = candidates; next < candidates + p.count; next++)
-        if (next->verdict == SL_LOST_BY_DEPTH && (!winner || next->depth == winner->depth)) {
-            next->verdict = winner ? SL_LOST_BY_TIE : SL_WON;
-            winner = winner ? winner : next;
-        }
-    return p.count;
+    const sl_rect around = {.x = x - 1, .y = y - 1, .width = 3, .height = 3};
+    explanation list = {
+        .x = x,
+        .y = y,
+        .ray = sl_camera_ray(camera, x, y),
+        .candidates = candidates,
+        .capacity = capacity,
+    };
+    list.walk = (sl_walk){
+        .scene = scene,
+        .view = &view,
+        .pixels = around,
+        .beam = sl_beam_over(camera, around),
+        .farthest = nothing_hides,
+        .context = &list,
+    };
+    sl_walk_scene(&list.walk, SL_PASS_ALL, judge_quad);
+    name_winner(&list);
+    return list.count;
 }

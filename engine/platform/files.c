@@ -136,6 +136,14 @@ char *sl_file_read(const char *path, size_t limit, size_t *size, sl_error *error
     return bytes;
 }
 
+FILE *sl_file_open_stream(const char *path, sl_error *error)
+{
+    FILE *stream = fopen(path, "r");
+    if (!stream)
+        sl_fail(error, "%s: %s", path, strerror(errno));
+    return stream;
+}
+
 // Writing ------------------------------------------------------------------------------------------------------------
 
 static bool write_all(int descriptor, const char *bytes, size_t size)

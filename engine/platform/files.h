@@ -7,6 +7,7 @@
 #include "sightline/file.h"
 
 #include <stdint.h>
+#include <stdio.h>
 
 typedef enum sl_file_kind {
     SL_FILE_MISSING,
@@ -40,6 +41,9 @@ bool sl_file_real_path(const char *path, sl_path *real);
 
 // The one whole-file read: all of an ordinary file and a zero after it, to free(). NULL on failure, with "PATH: cause".
 char *sl_file_read(const char *path, size_t limit, size_t *size, sl_error *error);
+
+// For a list that may come down a pipe, and is used as it comes. To fclose(). NULL on failure, with "PATH: cause".
+FILE *sl_file_open_stream(const char *path, sl_error *error);
 
 // sl_file_write for a string, which fails if any piece of it was lost.
 bool sl_file_write_string(const char *path, const sl_string *string, sl_error *error);

@@ -1,171 +1,139 @@
-// One screen bin's pixels while they are being decided, small enough to stay in the processor's cache.
+// One bin's pixels while they are being decided. They are kept patch by patch, and are few enough to stay in the
+// processor's cache.
 #pragma once
 
-#include "render/shade.h"
-#include "render/walk.h"
+#include "raster/patch.h"
+#include "render/frame.h"
 
-enum { ROWS = SL_BIN_SIDE / PATCH_HEIGHT, PATCHES = COLUMNS * ROWS };
+// In patches. A patch's index is row * BIN_COLUMNS + column.
+enum {
+    BIN_COLUMNS = SL_BIN_SIDE / PATCH_WIDTH,
+    BIN_ROWS = SL_BIN_SIDE / PATCH_HEIGHT,
+    BIN_PATCHES = BIN_COLUMNS * BIN_ROWS,
+};
 
-enum { SKEW = 10 }; // keeps one patch's values out of one set of the cache
+// Without this, one patch's values in the arrays below would all compete for one set of the cache.
+enum { PADDING = 10 };
 
-typedef struct bin {
+typedef struct screen_bin {
     sl_walk walk;
     const sl_frame *frame;
-    struct layers *layers; // of blend.h
+    struct layer_stacks *layers; // only while blend.h is at work
     sl_bin_report report;
-    double lapped;                      // when a stage last ended, if they are timed
-    float farthest;                     // the least nearness in the bin,
-    int farthest_row;                   // and a row of patches that has it
-    sl_floats xs[COLUMNS], ys[ROWS];    // the patches' pixels in the frame
-    sl_floats nearness[PATCHES + SKEW]; // these three are the winners' samples
-    sl_ints ranks[PATCHES + SKEW], texels[PATCHES + SKEW];
-    sl_colors colors[PATCHES]; // the winners' tints; once shaded, the picture
-} bin;
+    double stage_began; // if the stages are timed
 
-// What is done to each patch of a quad.
-typedef struct brush {
-    sampler from;
-    paint paint;
-} brush;
+    float farthest;   // the least nearness in the bin when it was last looked for
+    int farthest_row; // where that search goes on from
 
-typedef void stroke(bin *b, const brush *with, const patch *at, size_t index);
+    sl_floats xs[BIN_COLUMNS]; // where the patches' pixels are in the frame
+    sl_floats ys[BIN_ROWS];
 
-SL_INLINE sl_colors choose_colors(sl_mask where, sl_colors then, sl_colors otherwise)
+    // The winner so far at each pixel.
+    sl_floats nearness[BIN_PATCHES + PADDING];
+    sl_ints ranks[BIN_PATCHES + PADDING];
+    sl_ints texel_indices[BIN_PATCHES + PADDING];
+    sl_colors colors[BIN_PATCHES]; // its tint; shading replaces that with the finished colour
+} screen_bin;
+
+SL_INLINE depth_key key_at(const screen_bin *bin, size_t index)
 {
-    return (sl_colors)sl_choose(where, (sl_ints)then, (sl_ints)otherwise);
+    return (depth_key){.nearness = bin->nearness[index], .rank = bin->ranks[index]};
 }
 
-SL_INLINE sample winner_at(const bin *b, size_t index)
+SL_INLINE void set_key(screen_bin *bin, size_t index, depth_key key)
 {
-    return (sample){b->nearness[index], b->ranks[index], b->texels[index]};
+    bin->nearness[index] = key.nearness;
+    bin->ranks[index] = key.rank;
 }
 
-SL_INLINE void set_winner(bin *b, size_t index, sample winner)
+// The colour of one pixel, counted from the bin's top left one.
+SL_INLINE sl_color color_at(const screen_bin *bin, int x, int y)
 {
-    b->nearness[index] = winner.nearness;
-    b->ranks[index] = winner.rank;
-    b->texels[index] = winner.texel;
+    const int index = y / PATCH_HEIGHT * BIN_COLUMNS + x / PATCH_WIDTH;
+    const int lane = y % PATCH_HEIGHT * PATCH_WIDTH + x % PATCH_WIDTH;
+    return ((const sl_color *)&bin->colors[index])[lane];
 }
 
-SL_INLINE const sl_color *color_at(const bin *b, int x, int y)
+// The sky's nearness before `end`. From there on the bin hangs over the frame's edge, and gets NaN, which nothing
+// beats.
+SL_INLINE sl_floats starting_nearness(sl_floats position, int end)
 {
-    const sl_color *lanes = (const sl_color *)&b->colors[y / PATCH_HEIGHT * COLUMNS + x / PATCH_WIDTH];
-    return lanes + y % PATCH_HEIGHT * PATCH_WIDTH + x % PATCH_WIDTH;
+    const sl_mask in_frame = sl_above(sl_all_floats((float)end), position);
+    return sl_choose_floats(in_frame, sl_all_floats(-INFINITY), sl_all_floats(NAN));
 }
 
-// The brush's quad contests a patch, and the pixels that it takes get the colour.
-SL_INLINE void contest_patch(bin *b, const brush *with, const patch *at, size_t index, sl_colors color)
+// Only nearness needs a start, because the rest of a pixel counts only once something has taken it.
+static void clear_bin(screen_bin *bin)
 {
-    sample best = winner_at(b, index);
-    const sl_mask taken = contest(&with->from, at, &best);
-    set_winner(b, index, best);
-    b->colors[index] = choose_colors(taken, color, b->colors[index]);
-}
-
-// Past the frame's edge nearness is NaN, which nothing beats.
-SL_INLINE sl_floats start_before(sl_floats at, int edge)
-{
-    return sl_choose_floats(sl_above(sl_all_floats((float)edge), at), sl_all_floats(-INFINITY), sl_all_floats(NAN));
-}
-
-// Only nearness needs a start: the rest of a pixel counts once something has taken it.
-static void clear(bin *b)
-{
-    const sl_rect pixels = b->walk.pixels;
-    sl_floats starts[COLUMNS];
-    for (int column = 0; column < COLUMNS; column++) {
-        b->xs[column] = sl_to_floats(pixels.x + column * PATCH_WIDTH + ACROSS.lanes);
-        starts[column] = start_before(b->xs[column], pixels.x + pixels.width);
+    const sl_rect pixels = bin->walk.pixels;
+    sl_floats by_column[BIN_COLUMNS];
+    for (int column = 0; column < BIN_COLUMNS; column++) {
+        bin->xs[column] = sl_to_floats(pixels.x + column * PATCH_WIDTH + lane_columns());
+        by_column[column] = starting_nearness(bin->xs[column], pixels.x + pixels.width);
     }
-    for (int row = 0; row < ROWS; row++) {
-        b->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + DOWN.lanes);
-        const sl_floats start = start_before(b->ys[row], pixels.y + pixels.height);
-        for (int column = 0; column < COLUMNS; column++)
-            b->nearness[row * COLUMNS + column] = starts[column] + start;
+    for (int row = 0; row < BIN_ROWS; row++) {
+        bin->ys[row] = sl_to_floats(pixels.y + row * PATCH_HEIGHT + lane_rows());
+        const sl_floats by_row = starting_nearness(bin->ys[row], pixels.y + pixels.height);
+        for (int column = 0; column < BIN_COLUMNS; column++)
+            bin->nearness[row * BIN_COLUMNS + column] = by_column[column] + by_row; // NaN if either is
     }
-    b->farthest = -INFINITY;
-    b->farthest_row = 0;
+    bin->farthest = -INFINITY;
+    bin->farthest_row = 0;
 }
 
-// Nearness only grows, so the last answer stands while any pixel still has it.
-static float farthest(sl_walk *walk)
+// For each lane, the least nearness in a row of patches. NaN is passed over.
+SL_INLINE sl_floats farthest_in_row(const screen_bin *bin, int row)
 {
-    bin *b = (bin *)walk;
-    each_lane least = {.floats = sl_all_floats(INFINITY)};
-    for (int step = 0; step < ROWS; step++, b->farthest_row = (b->farthest_row + 1) % ROWS) {
-        sl_floats in_row = sl_all_floats(INFINITY);
-        for (int column = 0; column < COLUMNS; column++)
-            in_row = sl_least(b->nearness[b->farthest_row * COLUMNS + column], in_row);
-        if (sl_any(sl_equal(in_row, sl_all_floats(b->farthest))))
-            return b->farthest;
-        least.floats = sl_least(least.floats, in_row);
-    }
-    b->farthest = INFINITY;
+    sl_floats least = sl_all_floats(INFINITY);
+    for (int column = 0; column < BIN_COLUMNS; column++)
+        least = sl_least(bin->nearness[row * BIN_COLUMNS + column], least);
+    return least;
+}
+
+SL_INLINE float least_lane(sl_floats lanes)
+{
+    lane_values values;
+    values.floats = lanes;
+    float least = INFINITY;
     for (int lane = 0; lane < SL_LANES; lane++)
-        b->farthest = least.value[lane] < b->farthest ? least.value[lane] : b->farthest;
-    return b->farthest;
+        least = values.each_float[lane] < least ? values.each_float[lane] : least;
+    return least;
 }
 
-// How a sweep goes. These are constants, so that each use is compiled apart.
-typedef enum manner { PLAIN, ANY_TEXTURE, ANY_DEPTH } manner;
-
-enum { BATCH = 64 };
-
-// Applies the stroke to each patch in which the quad is inside its edges and not behind what is there. They are listed
-// first, because a processor cannot predict a branch on pixels. With 16 lanes, a plain stroke in vain costs even less.
-SL_INLINE void sweep(bin *restrict b, const sl_quad *restrict quad, paint with, manner how, stroke *apply)
+// The walk's `farthest`. A pixel's nearness only grows, so the last answer stands as long as any pixel still has it,
+// and the row in which it was last found is the likeliest place.
+static float farthest_in_bin(void *context)
 {
-    const brush loaded = {sampler_of(&b->walk, quad, how == PLAIN), with};
-    const unsigned first_column = (unsigned)quad->left / PATCH_WIDTH, last_column = (unsigned)quad->right / PATCH_WIDTH;
-    const unsigned last_row = (unsigned)quad->bottom / PATCH_HEIGHT;
-    for (unsigned row = (unsigned)quad->top / PATCH_HEIGHT; row <= last_row;) {
-        sl_floats nearness[BATCH + COLUMNS];
-        unsigned indices[BATCH + COLUMNS];
-        size_t count = 0;
-        edges row_start = edges_at(quad, (int)first_column * PATCH_WIDTH, (int)row * PATCH_HEIGHT);
-        for (; row <= last_row && count < BATCH; row++, step_edges(&row_start, quad->per_y * PATCH_HEIGHT)) {
-            const sl_floats y = b->ys[row];
-            edges e = row_start;
-            for (size_t column = first_column; column <= last_column;
-                 column++, step_edges(&e, quad->per_x * PATCH_WIDTH)) {
-                const size_t index = row * COLUMNS + column;
-                const patch at = patch_of(quad, &e, b->xs[column], y);
-                if (how == PLAIN && SL_LANES == 16) {
-                    apply(b, &loaded, &at, index);
-                    continue;
-                }
-                nearness[count] = at.nearness;
-                indices[count] = (unsigned)index;
-                count += sl_any(how == ANY_DEPTH ? is_inside(&at) : sl_at_least(at.nearness, b->nearness[index]));
-            }
-        }
-        for (size_t n = 0; n < count; n++) {
-            const size_t index = indices[n];
-            apply(b, &loaded, &(patch){b->xs[index % COLUMNS], b->ys[index / COLUMNS], nearness[n]}, index);
-        }
+    screen_bin *bin = context;
+    sl_floats least = sl_all_floats(INFINITY);
+    for (int rows_seen = 0; rows_seen < BIN_ROWS; rows_seen++) {
+        const sl_floats in_row = farthest_in_row(bin, bin->farthest_row);
+        if (sl_any(sl_equal(in_row, sl_all_floats(bin->farthest))))
+            return bin->farthest;
+        least = sl_least(least, in_row);
+        bin->farthest_row = (bin->farthest_row + 1) % BIN_ROWS;
     }
+    bin->farthest = least_lane(least);
+    return bin->farthest;
 }
 
-SL_INLINE void take_pixels(bin *b, const brush *with, const patch *at, size_t index)
+// Whether all of the quad is behind all of the bin.
+SL_INLINE bool is_hidden(const screen_bin *bin, const sl_quad *quad)
 {
-    contest_patch(b, with, at, index, tint_at(&with->paint, &with->from, at));
+    return quad->nearest < bin->farthest;
 }
 
-__attribute__((noinline)) static void cover_any_texture(bin *b, const sl_quad *quad, paint with)
+SL_INLINE bool is_same_object(const sl_object *a, const sl_object *b)
 {
-    sweep(b, quad, with, ANY_TEXTURE, take_pixels);
-}
-
-// Whether the quad could still show. Also keeps the bin's accounts.
-SL_INLINE bool admit(bin *b, const sl_quad *quad)
-{
-    if (quad->nearest < b->farthest)
+    if (a->kind != b->kind)
         return false;
-    const sl_object *own = &quad->surface.object, *outlined = &b->frame->options.outlined;
-    if (own->kind == outlined->kind)
-        b->report.met_outlined |= own->kind == SL_BLOCK ? !memcmp(own->cell.on, outlined->cell.on, sizeof own->cell)
-                                                        : own->index == outlined->index;
-    b->report.faces++;
-    b->report.face_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);
-    return true;
+    return a->kind == SL_BLOCK ? memcmp(a->cell.on, b->cell.on, sizeof a->cell.on) == 0 : a->index == b->index;
+}
+
+SL_INLINE void add_to_report(screen_bin *bin, const sl_quad *quad)
+{
+    if (is_same_object(&quad->surface.object, &bin->frame->options.outlined))
+        bin->report.met_outlined = true;
+    bin->report.quads++;
+    bin->report.quad_pixels += (quad->right - quad->left + 1) * (quad->bottom - quad->top + 1);
 }

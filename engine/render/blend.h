@@ -1,80 +1,136 @@
-// Translucent surfaces, blended back to front at each pixel, so that even ones that cross each other come out right.
-// A pass keeps the farthest few layers in front of what has been drawn, and blends them. Passes repeat until none is
-// left.
+// Stage 8, blend. Translucent surfaces are sorted at each pixel and blended from back to front, so that even ones that
+// cross each other come out right.
+//
+// A pixel has room for only a few layers. So a round of the walk keeps the farthest few that are in front of what has
+// been drawn, and blends them, and rounds go on until one has had room for all.
+//
+// It is a part of kernel.c, and comes after rasterize.h and shade_run.h.
 #pragma once
 
 #include "render/bin.h"
+#include "render/color.h"
 
-enum { LAYERS_PER_PASS = 4 };
+enum { LAYERS_PER_ROUND = 4 };
 
-// In a layer, `texel` holds the shaded colour and its alpha; a pixel with nothing has infinite nearness and alpha 0.
-typedef struct layers {
-    sample far_to_near[LAYERS_PER_PASS][PATCHES];
-    uint8_t counts[PATCHES];
-    bool overflowed;
-} layers;
+// A translucent surface at each pixel of a patch. A pixel that it lacks has infinite nearness and alpha 0.
+typedef struct layer {
+    depth_key key;
+    sl_colors color; // shaded and fogged, with its alpha
+} layer;
 
-SL_INLINE void insert_layer(layers *kept, size_t index, sample next)
+typedef struct layer_stacks {
+    layer far_to_near[LAYERS_PER_ROUND][BIN_PATCHES];
+    uint8_t heights[BIN_PATCHES]; // how many of each patch's layers are in use
+    bool overflowed;              // whether a layer was left for the next round
+} layer_stacks;
+
+SL_INLINE layer choose_layer(sl_mask where, const layer *then, const layer *otherwise)
 {
-    for (int layer = 0; layer < kept->counts[index]; layer++) {
-        const sample old = kept->far_to_near[layer][index];
-        const sl_mask goes_behind = beats(&old, &next);
-        kept->far_to_near[layer][index] = choose_sample(goes_behind, &next, &old);
-        next = choose_sample(goes_behind, &old, &next);
-    }
-    if (!sl_any(sl_above(sl_all_floats(INFINITY), next.nearness)))
-        return;
-    if (kept->counts[index] < LAYERS_PER_PASS)
-        kept->far_to_near[kept->counts[index]++][index] = next;
-    else
-        kept->overflowed = true;
+    return (layer){
+        .key = choose_key(where, then->key, otherwise->key),
+        .color = choose_colors(where, then->color, otherwise->color),
+    };
 }
 
-SL_INLINE void add_layer(bin *b, const brush *with, const patch *at, size_t index)
+SL_INLINE bool is_empty(const layer *candidate)
 {
-    sample found = {.nearness = at->nearness, .rank = sl_all_ints(with->from.quad->rank)};
-    const sample behind = winner_at(b, index);
-    sl_mask shows = beats(&found, &behind);
+    return !sl_any(sl_above(sl_all_floats(INFINITY), candidate->key.nearness));
+}
+
+// An insertion sort in every lane at once. At each height the farther of two stays, and the nearer is carried on up.
+SL_INLINE void insert_layer(layer_stacks *stacks, size_t index, layer carried)
+{
+    const int height = stacks->heights[index];
+    for (int at = 0; at < height; at++) {
+        const layer present = stacks->far_to_near[at][index];
+        const sl_mask carried_is_farther = beats(present.key, carried.key);
+        stacks->far_to_near[at][index] = choose_layer(carried_is_farther, &carried, &present);
+        carried = choose_layer(carried_is_farther, &present, &carried);
+    }
+    if (is_empty(&carried))
+        return;
+    if (height == LAYERS_PER_ROUND) {
+        stacks->overflowed = true;
+        return;
+    }
+    stacks->far_to_near[height][index] = carried;
+    stacks->heights[index]++;
+}
+
+// alpha * opacity / 255, rounded.
+SL_INLINE sl_ints apply_opacity(sl_ints alpha, int32_t opacity)
+{
+    return (sl_ints)sl_divide_by_255((sl_halves)(alpha * opacity));
+}
+
+SL_INLINE sl_colors shade_one_patch(const sl_frame *frame, const patch *at, sl_ints texel_index, sl_colors tint)
+{
+    sl_colors color = tint;
+    const patch_run run = {
+        .count = 1,
+        .xs = &at->x,
+        .y = at->y,
+        .nearness = &at->nearness,
+        .texel_indices = &texel_index,
+        .colors = &color,
+    };
+    shade_run(frame, run);
+    return color;
+}
+
+// The patch function. It shades the pixels at which the quad shows, and keeps them as a layer.
+SL_INLINE void add_layer(screen_bin *bin, const draw_state *state, const patch *at, size_t index)
+{
+    const sl_quad *quad = state->sampler.quad;
+    const depth_key key = key_of(quad, at);
+    sl_mask shows = beats(key, key_at(bin, index));
     if (!sl_any(shows))
         return;
-    const sl_ints scaled =
-        alpha_of(&with->from, find_texel(&with->from, at, &found)) * with->from.quad->surface.tile->appearance.opacity +
-        128;
-    const sl_ints alpha = (scaled + (scaled >> 8)) >> 8;
+    const texel_lookup texel = look_up_texel(&state->sampler, at);
+    const sl_ints alpha = apply_opacity(texel_alpha(&state->sampler, &texel), quad->surface.tile->appearance.opacity);
     shows &= sl_ints_above(alpha, sl_all_ints(0));
     if (!sl_any(shows))
         return;
-    sl_colors color = tint_at(&with->paint, &with->from, at);
-    shade(b->frame, b->frame->air.zenith, (run){1, &found.nearness, &at->x, at->y, &found.texel, &color});
-    found.texel = (sl_ints)((color & 0xFFFFFF) | (sl_colors)alpha << 24);
-    insert_layer(b->layers, index, choose_sample(shows, &found, &(sample){.nearness = sl_all_floats(INFINITY)}));
+
+    const sl_colors tint = tint_at(&state->tint, &state->sampler, at);
+    const sl_colors color = shade_one_patch(bin->frame, at, texel.shown_index, tint);
+    const layer shaded = {.key = key, .color = (color & 0xFFFFFF) | (sl_colors)alpha << 24};
+    const layer nothing = {.key = {.nearness = sl_all_floats(INFINITY)}};
+    insert_layer(bin->layers, index, choose_layer(shows, &shaded, &nothing));
 }
 
-static void cover_translucent(sl_walk *walk, const sl_quad *quad)
+static void visit_translucent(void *context, const sl_quad *quad)
 {
-    bin *b = (bin *)walk;
-    if (admit(b, quad))
-        sweep(b, quad, paint_of(b->frame, &quad->surface), ANY_TEXTURE, add_layer);
+    screen_bin *bin = context;
+    if (is_hidden(bin, quad))
+        return;
+    add_to_report(bin, quad);
+    const draw_state state = {.sampler = full_sampler(&bin->walk, quad), .tint = tint_of(bin->frame, &quad->surface)};
+    for_each_visible_patch(bin, quad, &state, add_layer);
 }
 
-// Not inlined, so that bins with nothing translucent do not need most of a megabyte of stack for it.
-__attribute__((noinline)) static void blend_translucent(bin *b)
+// The layer also takes its pixels' depth, so that the next round finds only what is in front of it.
+SL_INLINE void blend_layer(screen_bin *bin, size_t index, const layer *over)
 {
-    layers kept;
-    b->layers = &kept;
+    const sl_ints alpha = (sl_ints)(over->color >> 24);
+    const sl_ints share = alpha + (alpha >> 7); // from 0..255 to 0..256
+    bin->colors[index] = mix(unpack(bin->colors[index]), unpack(over->color), share);
+    const sl_mask shows = sl_ints_above(alpha, sl_all_ints(0));
+    set_key(bin, index, choose_key(shows, over->key, key_at(bin, index)));
+}
+
+// Not inlined, so that only the bins with something translucent need most of a megabyte of stack for it.
+SL_NOINLINE void blend_translucent(screen_bin *bin)
+{
+    layer_stacks stacks;
+    bin->layers = &stacks;
     do {
-        kept.overflowed = false;
-        memset(kept.counts, 0, sizeof kept.counts);
-        sl_walk_scene(&b->walk, SL_PASS_TRANSLUCENT, cover_translucent);
-        for (size_t index = 0; index < PATCHES; index++)
-            for (int layer = 0; layer < kept.counts[index]; layer++) {
-                const sample *next = &kept.far_to_near[layer][index];
-                const sl_ints alpha = (sl_ints)((sl_colors)next->texel >> 24);
-                b->colors[index] =
-                    mix(unpacked(b->colors[index]), unpacked((sl_colors)next->texel), alpha + (alpha >> 7));
-                const sample behind = winner_at(b, index);
-                set_winner(b, index, choose_sample(sl_ints_above(alpha, sl_all_ints(0)), next, &behind));
-            }
-    } while (kept.overflowed);
-    b->layers = NULL;
+        stacks.overflowed = false;
+        memset(stacks.heights, 0, sizeof stacks.heights);
+        sl_walk_scene(&bin->walk, SL_PASS_TRANSLUCENT, visit_translucent);
+        for (size_t index = 0; index < BIN_PATCHES; index++)
+            for (int at = 0; at < stacks.heights[index]; at++)
+                blend_layer(bin, index, &stacks.far_to_near[at][index]);
+    } while (stacks.overflowed);
+    bin->layers = NULL;
 }

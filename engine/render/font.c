@@ -1,7 +1,9 @@
 // A proportional bitmap font. Each picture below is 16 characters, from the space on, in cells 6 wide.
 #include "sightline/overlay.h"
 
-enum { CELL_WIDTH = 6, PER_PICTURE = 16, SPACE_WIDTH = 2, FALLBACK = 127 };
+#include "base/text.h"
+
+enum { CELL_WIDTH = 6, PER_PICTURE = 16, SPACE_WIDTH = 2, GAP = 1, FALLBACK = 127 };
 
 // clang-format off
 static const char PICTURES[][SL_TEXT_HEIGHT][PER_PICTURE * CELL_WIDTH] = {
@@ -62,31 +64,58 @@ static const char PICTURES[][SL_TEXT_HEIGHT][PER_PICTURE * CELL_WIDTH] = {
 };
 // clang-format on
 
-// Returns where the pen ends.
-static int draw_line(sl_image target, int left, int top, int scale, sl_color color, const char *text)
+// The glyph for the character that starts with this byte, counted from the space.
+static int glyph_of(char first_byte)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if ((*at & 0xC0) == 0x80) // the rest of a UTF-8 character
-            continue;
-        const int cell = (*at >= ' ' && *at < FALLBACK ? *at : FALLBACK) - ' ';
-        int width = *at == ' ' ? SPACE_WIDTH : 0;
-        for (int x = 0; x < CELL_WIDTH; x++)
-            for (int y = 0; y < SL_TEXT_HEIGHT; y++)
-                if (PICTURES[cell / PER_PICTURE][y][cell % PER_PICTURE * CELL_WIDTH + x] == '#') {
-                    sl_draw_rect(target, (sl_rect){left + x * scale, top + y * scale, scale, scale}, color);
-                    width = x + 1;
-                }
-        left += (width + 1) * scale;
-    }
-    return left;
+    const unsigned char code = (unsigned char)first_byte;
+    const bool printable = code >= ' ' && code < FALLBACK;
+    return (printable ? code : FALLBACK) - ' ';
+}
+
+static bool has_dot(int glyph, int x, int y)
+{
+    const char *row = PICTURES[glyph / PER_PICTURE][y];
+    return row[glyph % PER_PICTURE * CELL_WIDTH + x] == '#';
+}
+
+// From the start of one glyph to the start of the next, at scale 1. A glyph is as wide as its dots.
+static int advance_of(int glyph)
+{
+    for (int x = CELL_WIDTH - 1; x >= 0; x--)
+        for (int y = 0; y < SL_TEXT_HEIGHT; y++)
+            if (has_dot(glyph, x, y))
+                return x + 1 + GAP;
+    return SPACE_WIDTH + GAP;
+}
+
+static void draw_glyph(sl_image target, int left, int top, int scale, sl_color color, int glyph)
+{
+    for (int y = 0; y < SL_TEXT_HEIGHT; y++)
+        for (int x = 0; x < CELL_WIDTH; x++) {
+            const sl_rect dot = {.x = left + x * scale, .y = top + y * scale, .width = scale, .height = scale};
+            if (has_dot(glyph, x, y))
+                sl_draw_rect(target, dot, color);
+        }
 }
 
 void sl_draw_text(sl_image target, int x, int y, int scale, sl_color color, const char *text)
 {
-    draw_line(target, x, y, scale, color, text);
+    for (const char *at = text; *at; at++) {
+        if (sl_utf8_is_continuation(*at))
+            continue;
+        const int glyph = glyph_of(*at);
+        draw_glyph(target, x, y, scale, color, glyph);
+        x += advance_of(glyph) * scale;
+    }
 }
 
 int sl_text_width(const char *text, int scale)
 {
-    return *text ? draw_line((sl_image){0}, 0, 0, scale, 0, text) - scale : 0;
+    if (*text == '\0')
+        return 0;
+    int width = -GAP; // none follows the last glyph
+    for (const char *at = text; *at; at++)
+        if (!sl_utf8_is_continuation(*at))
+            width += advance_of(glyph_of(*at));
+    return width * scale;
 }

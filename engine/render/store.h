@@ -1,57 +1,55 @@
-// Copies a finished bin into the target.
+// Stage 9, store. It copies a finished bin into the target, turning patches into rows and making every pixel opaque.
 #pragma once
 
 #include "render/bin.h"
 
-// One row of pixels out of patches that lie side by side.
-SL_INLINE sl_colors row_of(const sl_colors patches[PATCH_HEIGHT], int row)
+static const sl_color OPAQUE = 0xFF000000;
+
+// A large frame would only push the scene out of the cache, so its pixels are streamed past it. With AVX2 that beats
+// ordinary stores. It takes whole, aligned values.
+SL_INLINE bool should_stream(sl_image target, const sl_color *to, int rows)
 {
-#if SL_LANES == 16
-    const __m512i *p = (const __m512i *)patches;
-    const __m512i a = row < 2 ? _mm512_shuffle_i32x4(p[0], p[1], 0x44) : _mm512_shuffle_i32x4(p[0], p[1], 0xEE);
-    const __m512i b = row < 2 ? _mm512_shuffle_i32x4(p[2], p[3], 0x44) : _mm512_shuffle_i32x4(p[2], p[3], 0xEE);
-    return (sl_colors)(row % 2 ? _mm512_shuffle_i32x4(a, b, 0xDD) : _mm512_shuffle_i32x4(a, b, 0x88));
-#elif SL_LANES == 8
-    const __m256i *p = (const __m256i *)patches;
-    return (sl_colors)(row ? _mm256_permute2x128_si256(p[0], p[1], 0x31) : _mm256_permute2x128_si256(p[0], p[1], 0x20));
-#else
-    return patches[row];
-#endif
+    enum { LARGE_FRAME_PIXELS = 1 << 20 };
+    const bool aligned = (uintptr_t)to % sizeof(sl_colors) == 0 && target.stride % SL_LANES == 0;
+    return aligned && rows == PATCH_HEIGHT && target.width * target.height > LARGE_FRAME_PIXELS;
 }
 
-// Before anything else may look at the pixels.
-SL_INLINE void finish_stores(void)
+// Stores one row of patches. Call sl_finish_streams after the last.
+SL_INLINE void store_row(const screen_bin *bin, int row)
 {
-#ifdef SL_X86
-    _mm_sfence();
-#endif
-}
+    const sl_image target = bin->frame->target;
+    const sl_rect pixels = bin->walk.pixels;
+    const int top = row * PATCH_HEIGHT;
+    const int rows = sl_min(pixels.height - top, PATCH_HEIGHT);
+    const int whole_values_end = pixels.width - pixels.width % SL_LANES;
+    const sl_colors *patches = &bin->colors[row * BIN_COLUMNS];
+    sl_color *to = sl_image_row(target, pixels.y + top) + pixels.x;
 
-// One row of patches. A large frame would only push the scene out of the cache, so if they can, its pixels go past it.
-SL_INLINE void store_row(const bin *b, int row)
-{
-    const sl_image target = b->frame->target;
-    const int width = b->walk.pixels.width, height = sl_min(b->walk.pixels.height - row * PATCH_HEIGHT, PATCH_HEIGHT);
-    const sl_colors *from = &b->colors[row * COLUMNS];
-    sl_color *to = sl_image_row(target, b->walk.pixels.y + row * PATCH_HEIGHT) + b->walk.pixels.x;
-    int x = 0;
-#ifdef SL_X86
-    const bool aligned = (uintptr_t)to % sizeof *from == 0 && target.stride % SL_LANES == 0;
-    if (aligned && height == PATCH_HEIGHT && target.width * target.height > 1 << 20)
-        for (; x + SL_LANES <= width; x += SL_LANES, from += PATCH_HEIGHT)
+    if (should_stream(target, to, rows)) {
+        for (int x = 0; x < whole_values_end; x += SL_LANES, patches += PATCH_HEIGHT)
             for (int y = 0; y < PATCH_HEIGHT; y++)
-                SL_X86(stream_ps)((float *)&to[y * target.stride + x], (sl_floats)(row_of(from, y) | 0xFF000000));
-#endif
-    for (; x + SL_LANES <= width; x += SL_LANES, from += PATCH_HEIGHT)
-        for (int y = 0; y < PATCH_HEIGHT && y < height; y++)
-            memcpy(&to[y * target.stride + x], (sl_colors[]){row_of(from, y) | 0xFF000000}, sizeof *from);
-    for (; x < width; x++)
-        for (int y = 0; y < height; y++)
-            to[y * target.stride + x] = *color_at(b, x, row * PATCH_HEIGHT + y) | 0xFF000000;
+                sl_stream(&to[y * target.stride + x], sl_row_of_patches(patches, y) | OPAQUE);
+    } else {
+        for (int x = 0; x < whole_values_end; x += SL_LANES, patches += PATCH_HEIGHT)
+            for (int y = 0; y < PATCH_HEIGHT && y < rows; y++) { // the first bound lets the compiler unroll it
+                const sl_colors value = sl_row_of_patches(patches, y) | OPAQUE;
+                memcpy(&to[y * target.stride + x], &value, sizeof value);
+            }
+    }
+    for (int x = whole_values_end; x < pixels.width; x++)
+        for (int y = 0; y < rows; y++)
+            to[y * target.stride + x] = color_at(bin, x, top + y) | OPAQUE;
 }
 
-static void store(const bin *b)
+// The rows of patches that are in the frame.
+SL_INLINE int rows_in_frame(const screen_bin *bin)
 {
-    for (int row = 0; row * PATCH_HEIGHT < b->walk.pixels.height; row++)
-        store_row(b, row);
+    return (bin->walk.pixels.height + PATCH_HEIGHT - 1) / PATCH_HEIGHT;
+}
+
+static void store_bin(const screen_bin *bin)
+{
+    for (int row = 0; row < rows_in_frame(bin); row++)
+        store_row(bin, row);
+    sl_finish_streams();
 }

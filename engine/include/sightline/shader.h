@@ -35,14 +35,15 @@ static inline sl_floats sl_red(sl_colors color)
 
 static inline sl_floats sl_green(sl_colors color)
 {
-    return sl_red(color << 8);
+    return sl_to_floats((sl_ints)(color >> 8 & 255));
 }
 
 static inline sl_floats sl_blue(sl_colors color)
 {
-    return sl_red(color << 16);
+    return sl_to_floats((sl_ints)(color & 255));
 }
 
+// Rounds to the nearest whole number from 0 to 255.
 static inline sl_colors sl_channel(sl_floats value)
 {
     return (sl_colors)sl_to_ints(sl_clamp_floats(value + 0.5F, sl_all_floats(0), sl_all_floats(255)));
@@ -69,20 +70,38 @@ typedef struct sl_shader_run {
 
 typedef void sl_shader_function(const sl_shader_run *run);
 
-static inline sl_pixels sl_shader_input(const sl_shader_run *run, int n)
+// One coordinate of the point that each pixel sees.
+static inline sl_floats sl_shader_position(const sl_shader_run *run, int at, int axis)
 {
-    const sl_floats x = run->xs[n], y = run->y, depth = run->depths[n];
-    sl_floats at[3];
-    for (int axis = 0; axis < 3; axis++) {
-        const float *ray = run->rays[axis];
-        const sl_floats along = ray[0] * x + (ray[1] * y + ray[2]);
-        at[axis] = run->eye[axis] + (run->orthographic ? along + depth * run->forward[axis] : along * depth);
-    }
-    return (sl_pixels){
-        run->colors[n], run->texels[n], (sl_ints)(run->tints[n] >> 24), x, y, depth, {at[0], at[1], at[2]},
-        run->time,      run->parameters};
+    const float *terms = run->rays[axis];
+    const sl_floats ray = terms[0] * run->xs[at] + (terms[1] * run->y + terms[2]);
+    const sl_floats depth = run->depths[at];
+    if (run->orthographic)
+        return run->eye[axis] + (ray + depth * run->forward[axis]);
+    return run->eye[axis] + ray * depth;
 }
 
+static inline sl_pixels sl_shader_input(const sl_shader_run *run, int at)
+{
+    return (sl_pixels){
+        .color = run->colors[at],
+        .texel = run->texels[at],
+        .tags = (sl_ints)(run->tints[at] >> 24),
+        .x = run->xs[at],
+        .y = run->y,
+        .depth = run->depths[at],
+        .position =
+            {
+                sl_shader_position(run, at, SL_AXIS_X),
+                sl_shader_position(run, at, SL_AXIS_Y),
+                sl_shader_position(run, at, SL_AXIS_Z),
+            },
+        .time = run->time,
+        .parameters = run->parameters,
+    };
+}
+
+// SL_WITH_LANES(stripes, SL_LANES) is stripes_8 in the build for eight lanes.
 #define SL_PASTE(name, lanes) name##_##lanes
 #define SL_WITH_LANES(name, lanes) SL_PASTE(name, lanes)
 
@@ -92,21 +111,27 @@ static inline sl_pixels sl_shader_input(const sl_shader_run *run, int n)
 #elif defined(SL_X86_KERNELS)
 #define SL_SHADER_TABLE(name) \
     extern void name##_4(void), name##_8(void), name##_16(void); \
-    const sl_shader name = {{0, (void (*)(void))name##_1, name##_4, name##_8, name##_16}};
+    const sl_shader name = {.by_simd = { \
+                                [SL_SIMD_SCALAR] = (void (*)(void))name##_1, \
+                                [SL_SIMD_BASELINE] = name##_4, \
+                                [SL_SIMD_AVX2] = name##_8, \
+                                [SL_SIMD_AVX512] = name##_16, \
+                            }};
 #else
 #define SL_SHADER_TABLE(name) \
     extern void name##_4(void); \
-    const sl_shader name = {{0, (void (*)(void))name##_1, name##_4, 0, 0}};
+    const sl_shader name = {.by_simd = {[SL_SIMD_SCALAR] = (void (*)(void))name##_1, [SL_SIMD_BASELINE] = name##_4}};
 #endif
 
+// Defines the loop over a run and the table, and then opens the function whose body follows the macro.
 #define SL_SHADER(name, in) \
     static inline sl_colors name##_color(const sl_pixels *); \
     sl_shader_function SL_WITH_LANES(name, SL_LANES); \
     void SL_WITH_LANES(name, SL_LANES)(const sl_shader_run *restrict run) \
     { \
-        for (int n = 0; n < run->count; n++) { \
-            const sl_pixels pixels = sl_shader_input(run, n); \
-            run->colors[n] = name##_color(&pixels); \
+        for (int at = 0; at < run->count; at++) { \
+            const sl_pixels pixels = sl_shader_input(run, at); \
+            run->colors[at] = name##_color(&pixels); \
         } \
     } \
     SL_SHADER_TABLE(name) \

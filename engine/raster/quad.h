@@ -1,0 +1,87 @@
+// What flows down the pipeline. Every object is made of surfaces, which are flat and lie in space. Set-up turns a
+// surface into a quad, which lies on the screen.
+//
+// Nothing in either depends on who asked for it, so a bin and a pick get the same answer for the same pixel.
+#pragma once
+
+#include "raster/view.h"
+#include "scene/scene.h"
+#include "sightline/pick.h"
+
+enum {
+    SL_BIN_SIDE = 128,    // in pixels
+    SL_SUBPIXEL_BITS = 8, // corners are snapped to 1/256 of a pixel
+    SL_GUARD_BITS = 14,   // surfaces are clipped to a square of 2^14 pixels around the frame, so that the numbers fit
+    SL_DEPTH_SLACK_PARTS = 64, // a surface is drawn within 1/64 of the depths of its corners, even when seen edge-on
+};
+
+_Static_assert(1 << SL_GUARD_BITS >= 2 * SL_IMAGE_MAX_SIDE, "the guard band must be well outside the largest frame");
+_Static_assert((2 * SL_BIN_SIDE - 2) << SL_GUARD_BITS < 1 << (30 - SL_SUBPIXEL_BITS),
+               "an edge function must change by under 2^30 in a bin");
+
+// The public sl_face is an sl_side with a "none" before it.
+enum { SL_FACE_COUNT = SL_SIDE_COUNT + 1 };
+
+static inline sl_face sl_face_of_side(sl_side side)
+{
+    return (sl_face)(SL_FACE_PLUS_X + side);
+}
+
+static inline sl_side sl_side_of_face(sl_face face)
+{
+    return (sl_side)(face - SL_FACE_PLUS_X);
+}
+
+// An attribute is a number that varies evenly over a surface, such as a texture coordinate. It is 0 where
+// dot(direction, point) is `zero_at`, and 1 where that is `one_at`.
+typedef struct sl_attribute {
+    const sl_direction *direction;
+    double zero_at, one_at;
+} sl_attribute;
+
+// A flat, convex piece of an object, with three or four corners.
+typedef struct sl_surface {
+    sl_object object;
+    sl_face face;     // of a block or a box
+    int32_t triangle; // of a mesh
+    bool unpickable;
+    const sl_tile_data *tile;
+
+    sl_four corners[3]; // by axis; clockwise as the eye sees them; a triangle repeats its last
+    const sl_direction *normal;
+    double offset;     // its plane is where dot(normal, point) is this
+    sl_attribute u, v; // 0,0 is the tile's top left and 1,1 its bottom right
+
+    // The colours at s,t = 0,0; 1,0; 0,1; and 1,1, which a triangle lacks. Unless it is `graded`, the first holds all
+    // over, and `s` and `t` are not used.
+    bool graded;
+    sl_color colors[4];
+    sl_attribute s, t;
+} sl_surface;
+
+// Positive if the eye sees the side of the surface that its normal points to, negative for the other, and 0 edge-on.
+static inline double sl_facing_eye(const sl_view *view, const sl_surface *surface)
+{
+    return view->orthographic ? -surface->normal->per_depth : -surface->offset;
+}
+
+// A surface once it is set up: whole numbers that say which pixels it covers, and interpolants that say what it shows.
+typedef struct sl_quad {
+    sl_surface surface;
+    int32_t rank; // of two surfaces at one depth, the one with the higher rank is seen
+    sl_texture texture;
+    int32_t least_alpha; // a texel with less is a hole; 0 if there are none
+    bool repeats;        // whether the texture repeats beyond its edges
+
+    // The bounds and the edges count pixels from the walk's top left one, which keeps the numbers small.
+    int left, top, right, bottom; // the pixels that it may cover, all included
+    // Its four edge functions, per_x * x + per_y * y + constant. Where all four are 0 or more, x,y is inside.
+    sl_four_ints per_x, per_y, constant;
+
+    // The interpolants count pixels from the frame's top left one, so that they round alike for every walk.
+    // Under perspective, those of the attributes give the attribute times nearness.
+    sl_interpolant nearness;
+    float farthest, nearest; // bounds on nearness
+    sl_interpolant u, v;     // in texels
+    sl_interpolant s, t;     // only if the surface is graded
+} sl_quad;

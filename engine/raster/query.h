@@ -1,0 +1,33 @@
+// What a walk is asked to do. The renderer asks once for each bin, and the picker for one pixel.
+#pragma once
+
+#include "raster/beam.h"
+#include "raster/quad.h"
+
+// Which surfaces a walk is after, and what counts as a hole in them.
+typedef enum sl_pass {
+    SL_PASS_OPAQUE,      // those that are not translucent; a hole has alpha under 128
+    SL_PASS_TRANSLUCENT, // the others; a hole has alpha 0
+    SL_PASS_PICKABLE,    // both, unless they are unpickable; a hole has alpha under 128, opacity included
+    SL_PASS_ALL,         // the same, and the unpickable ones too
+} sl_pass;
+
+typedef void sl_quad_visitor(void *context, const sl_quad *quad);
+
+typedef struct sl_walk {
+    const sl_scene *scene;
+    const sl_view *view;
+    sl_rect pixels; // no larger than a bin
+    sl_beam beam;   // around those pixels
+    bool without_blocks;
+
+    // Gives the nearness of the farthest pixel so far, which is minus infinity while any shows the sky. The walk passes
+    // over whatever is wholly behind that.
+    float (*farthest)(void *context);
+    void *context; // for `farthest` and `visit`
+
+    // sl_walk_scene sets the rest.
+    sl_pass pass;
+    sl_quad_visitor *visit;
+    bool met_translucent; // whether a drawing pass has come across a translucent surface
+} sl_walk;

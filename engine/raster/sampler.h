@@ -1,0 +1,133 @@
+// Finds which texel a quad shows at each pixel, and whether that is a hole. It gives indices into the scene's pool of
+// texels and not colours, so that no colour is fetched for a pixel that something nearer then takes.
+#pragma once
+
+#include "raster/patch.h"
+#include "raster/query.h"
+
+typedef struct sampler {
+    const sl_quad *quad;
+    const sl_color *pool;
+    bool orthographic;
+    bool repeats;
+    bool mipmapped;
+} sampler;
+
+// For a quad whose texture neither repeats nor has mipmaps. Since everything is inlined, code that is given this one
+// is compiled without those two features.
+SL_INLINE sampler plain_sampler(const sl_walk *walk, const sl_quad *quad)
+{
+    return (sampler){
+        .quad = quad,
+        .pool = walk->scene->textures.texels.items,
+        .orthographic = walk->view->orthographic,
+    };
+}
+
+// For any quad.
+SL_INLINE sampler full_sampler(const sl_walk *walk, const sl_quad *quad)
+{
+    sampler full = plain_sampler(walk, quad);
+    full.repeats = quad->repeats;
+    full.mipmapped = quad->texture.last_level > 0;
+    return full;
+}
+
+// Perspective correction. An attribute's interpolant times this is the attribute itself.
+SL_INLINE sl_floats perspective_factor(const sampler *from, const patch *at)
+{
+    return from->orthographic ? sl_all_floats(1) : 1 / at->nearness;
+}
+
+// floorf, for numbers that fit an int.
+SL_INLINE sl_floats round_down(sl_floats value)
+{
+    const sl_floats toward_zero = sl_to_floats(sl_to_ints(value));
+    return sl_choose_floats(sl_above(toward_zero, value), toward_zero - 1, toward_zero);
+}
+
+// The column or row at a coordinate. The clamp also makes a valid index of the NaN outside the quad.
+SL_INLINE sl_ints nearest_texel(const sampler *from, sl_floats coordinate, int32_t size)
+{
+    if (from->repeats) {
+        const sl_floats repetitions = clamp_lanes(coordinate / (float)size, -1e6F, 1e6F);
+        coordinate -= round_down(repetitions) * (float)size;
+    }
+    return sl_to_ints(clamp_lanes(coordinate, 0, (float)(size - 1)));
+}
+
+// The square of how many texels one pixel spans, across the frame or down it, whichever is more. A GPU would compare
+// neighbouring pixels. Here no lane may look at another, so it comes from the derivative of u = U / nearness, where U
+// is the interpolant: du = (dU - u * dnearness) / nearness.
+SL_INLINE sl_floats squared_footprint(const sampler *from, sl_floats u, sl_floats v, sl_floats perspective)
+{
+    const sl_quad *quad = from->quad;
+    const sl_interpolant divisor = from->orthographic ? (sl_interpolant){0} : quad->nearness;
+    const sl_floats u_per_x = quad->u[SL_PER_X] - u * divisor[SL_PER_X];
+    const sl_floats v_per_x = quad->v[SL_PER_X] - v * divisor[SL_PER_X];
+    const sl_floats u_per_y = quad->u[SL_PER_Y] - u * divisor[SL_PER_Y];
+    const sl_floats v_per_y = quad->v[SL_PER_Y] - v * divisor[SL_PER_Y];
+    const sl_floats across = u_per_x * u_per_x + v_per_x * v_per_x;
+    const sl_floats down = u_per_y * u_per_y + v_per_y * v_per_y;
+    return sl_most(across, down) * perspective * perspective;
+}
+
+// A mipmap level takes over where a pixel spans more than 4/3 of a texel of the level before it, since a quarter of
+// that level's texels would then be skipped. This gives the square of that span, in full-size texels.
+SL_INLINE float squared_threshold(int level)
+{
+    const int32_t finer_texel = 1 << (level - 1);
+    return (float)(16 * finer_texel * finer_texel) / 9;
+}
+
+typedef struct texel_lookup {
+    sl_ints column, row; // in the full-size texture
+    sl_ints full_index;  // of the full-size texel, from which alpha and holes always come
+    sl_ints shown_index; // of the texel that gives the colour, which may be in a mipmap
+} texel_lookup;
+
+SL_INLINE sl_ints mipmap_index(const sl_texture *texture, const texel_lookup *texel, sl_floats footprint)
+{
+    sl_ints index = texel->full_index;
+    for (int level = 1; level <= texture->last_level; level++) {
+        const sl_mask takes_over = sl_above(footprint, sl_all_floats(squared_threshold(level)));
+        if (!sl_any(takes_over))
+            break;
+        const sl_ints row = sl_mip_row(texture, level) + (texel->row >> level);
+        const sl_ints column = texel->column >> level;
+        index = sl_choose(takes_over, texture->first_mip + row * sl_mip_stride(texture) + column, index);
+    }
+    return index;
+}
+
+SL_INLINE texel_lookup look_up_texel(const sampler *from, const patch *at)
+{
+    const sl_quad *quad = from->quad;
+    const sl_texture *texture = &quad->texture;
+    const sl_floats perspective = perspective_factor(from, at);
+    const sl_floats u = interpolate(quad->u, at->x, at->y) * perspective;
+    const sl_floats v = interpolate(quad->v, at->x, at->y) * perspective;
+
+    texel_lookup texel;
+    texel.column = nearest_texel(from, u, texture->width);
+    texel.row = nearest_texel(from, v, texture->height);
+    texel.full_index = texture->first + texel.row * texture->stride + texel.column;
+    texel.shown_index = texel.full_index;
+    if (from->mipmapped)
+        texel.shown_index = mipmap_index(texture, &texel, squared_footprint(from, u, v, perspective));
+    return texel;
+}
+
+SL_INLINE sl_ints texel_alpha(const sampler *from, const texel_lookup *texel)
+{
+    return (sl_ints)(sl_gather(from->pool, texel->full_index) >> 24);
+}
+
+// The pixels at which the texel is not a hole.
+SL_INLINE sl_mask is_solid(const sampler *from, const texel_lookup *texel)
+{
+    const sl_quad *quad = from->quad;
+    if (SL_QUICK_BITMAPS && quad->texture.first_mask)
+        return sl_bitmap_test(from->pool + quad->texture.first_mask, texel->row, texel->column);
+    return sl_ints_above(texel_alpha(from, texel), sl_all_ints(quad->least_alpha - 1));
+}

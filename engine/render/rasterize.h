@@ -1,0 +1,151 @@
+// Stage 6, rasterize: the loop over a quad's pixels.
+//
+//     for each patch in the quad's bounding box
+//         if any of its pixels is inside the edges and not behind what is there
+//             call a patch function, which usually runs the cover test and keeps the winners
+//
+// The loop and its patch function are inlined together, so each use is compiled apart, without what it does not need.
+//
+// It is a part of kernel.c, and comes after cover.h and light.h.
+#pragma once
+
+#include "render/bin.h"
+
+// A quad, ready to be drawn.
+typedef struct draw_state {
+    sampler sampler; // which has the quad
+    surface_tint tint;
+} draw_state;
+
+// What is done to each patch. `index` is the patch's in the bin.
+typedef void patch_function(screen_bin *bin, const draw_state *state, const patch *at, size_t index);
+
+// A quad's bounding box in patches, with all four ends included.
+typedef struct patch_bounds {
+    unsigned first_column, last_column;
+    unsigned first_row, last_row;
+} patch_bounds;
+
+SL_INLINE patch_bounds patch_bounds_of(const sl_quad *quad)
+{
+    return (patch_bounds){
+        .first_column = (unsigned)quad->left / PATCH_WIDTH,
+        .last_column = (unsigned)quad->right / PATCH_WIDTH,
+        .first_row = (unsigned)quad->top / PATCH_HEIGHT,
+        .last_row = (unsigned)quad->bottom / PATCH_HEIGHT,
+    };
+}
+
+SL_INLINE edge_values edges_at_row_start(const sl_quad *quad, const patch_bounds *bounds, unsigned row)
+{
+    return edges_at_patch(quad, (int)bounds->first_column * PATCH_WIDTH, (int)row * PATCH_HEIGHT);
+}
+
+// The loop in its simplest form, without the `if`.
+SL_INLINE void for_each_patch(screen_bin *restrict bin, const sl_quad *restrict quad, const draw_state *state,
+                              patch_function *apply)
+{
+    const patch_bounds bounds = patch_bounds_of(quad);
+    edge_values row_start = edges_at_row_start(quad, &bounds, bounds.first_row);
+    for (size_t row = bounds.first_row; row <= bounds.last_row; row++) {
+        const sl_floats y = bin->ys[row];
+        edge_values edges = row_start;
+        for (size_t column = bounds.first_column; column <= bounds.last_column; column++) {
+            const patch at = place_quad(quad, &edges, bin->xs[column], y);
+            apply(bin, state, &at, row * BIN_COLUMNS + column);
+            step_edges(&edges, quad->per_x * PATCH_WIDTH);
+        }
+        step_edges(&row_start, quad->per_y * PATCH_HEIGHT);
+    }
+}
+
+// A processor cannot predict a branch on pixels. So the patches that pass the `if` are first put in a list, which takes
+// no branch, and the patch function is then run down the list.
+enum { LIST_LENGTH = 64 };
+
+typedef struct patch_list {
+    sl_floats nearness[LIST_LENGTH + BIN_COLUMNS]; // a row that is begun is finished
+    unsigned indices[LIST_LENGTH + BIN_COLUMNS];
+} patch_list;
+
+// Lists rows from `*row` on, until the list is long enough. Returns its length, and leaves `*row` at the next one.
+SL_INLINE size_t list_visible_patches(const screen_bin *restrict bin, const sl_quad *restrict quad,
+                                      const patch_bounds *bounds, unsigned *row, patch_list *list)
+{
+    size_t count = 0;
+    edge_values row_start = edges_at_row_start(quad, bounds, *row);
+    for (; *row <= bounds->last_row && count < LIST_LENGTH; ++*row) {
+        const sl_floats y = bin->ys[*row];
+        edge_values edges = row_start;
+        for (size_t column = bounds->first_column; column <= bounds->last_column; column++) {
+            const size_t index = *row * BIN_COLUMNS + column;
+            const patch at = place_quad(quad, &edges, bin->xs[column], y);
+            // Every patch is written down, and the next one overwrites it unless it is counted.
+            list->nearness[count] = at.nearness;
+            list->indices[count] = (unsigned)index;
+            count += may_win(&at, bin->nearness[index]) ? 1 : 0;
+            step_edges(&edges, quad->per_x * PATCH_WIDTH);
+        }
+        step_edges(&row_start, quad->per_y * PATCH_HEIGHT);
+    }
+    return count;
+}
+
+// The whole loop.
+SL_INLINE void for_each_visible_patch(screen_bin *restrict bin, const sl_quad *restrict quad, const draw_state *state,
+                                      patch_function *apply)
+{
+    const patch_bounds bounds = patch_bounds_of(quad);
+    unsigned row = bounds.first_row;
+    while (row <= bounds.last_row) {
+        patch_list list;
+        const size_t count = list_visible_patches(bin, quad, &bounds, &row, &list);
+        for (size_t listed = 0; listed < count; listed++) {
+            const size_t index = list.indices[listed];
+            const patch at = {
+                .x = bin->xs[index % BIN_COLUMNS],
+                .y = bin->ys[index / BIN_COLUMNS],
+                .nearness = list.nearness[listed],
+            };
+            apply(bin, state, &at, index);
+        }
+    }
+}
+
+// Runs the cover test on a patch of the bin, and gives the pixels that the quad takes this colour.
+SL_INLINE void cover_patch(screen_bin *bin, const draw_state *state, const patch *at, size_t index, sl_colors color)
+{
+    winners so_far = {.key = key_at(bin, index), .texel_index = bin->texel_indices[index]};
+    const sl_mask taken = test_pixels(&state->sampler, at, &so_far);
+    set_key(bin, index, so_far.key);
+    bin->texel_indices[index] = so_far.texel_index;
+    bin->colors[index] = choose_colors(taken, color, bin->colors[index]);
+}
+
+// The usual patch function.
+SL_INLINE void draw_patch(screen_bin *bin, const draw_state *state, const patch *at, size_t index)
+{
+    cover_patch(bin, state, at, index, tint_at(&state->tint, &state->sampler, at));
+}
+
+// The quick way for most quads: a texture that neither repeats nor has mipmaps, and one tint all over.
+SL_INLINE void rasterize_plain(screen_bin *restrict bin, const sl_quad *restrict quad, sl_color tint)
+{
+    const draw_state state = {.sampler = plain_sampler(&bin->walk, quad), .tint = flat_tint(tint)};
+    if (SL_LANES == 16) // with so many lanes, drawing a plain patch in vain costs less than listing it
+        for_each_patch(bin, quad, &state, draw_patch);
+    else
+        for_each_visible_patch(bin, quad, &state, draw_patch);
+}
+
+// The way for any quad.
+SL_NOINLINE void rasterize_full(screen_bin *restrict bin, const sl_quad *restrict quad, surface_tint tint)
+{
+    const draw_state state = {.sampler = full_sampler(&bin->walk, quad), .tint = tint};
+    for_each_visible_patch(bin, quad, &state, draw_patch);
+}
+
+SL_INLINE bool is_plain(const sl_quad *quad)
+{
+    return !quad->repeats && quad->texture.last_level == 0 && !quad->surface.graded;
+}

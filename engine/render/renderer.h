@@ -1,0 +1,7 @@
+// A renderer is some threads and one build of the kernel.
+#pragma once
+
+#include "render/frame.h"
+
+// Runs the kernel on every bin of the frame's area, and returns when all are done.
+void sl_run_bins(sl_renderer *renderer, sl_frame *frame);
