@@ -1,78 +1,82 @@
-// An import from start to end; map.h is the model that its stages share.
-#include "import/map.h"
+// An import from start to end. Each folder below uses only those that follow it here.
+//
+//     stages/   the steps that `convert` runs, each with a header of its own, and their helpers
+//     tiled/    what a map holds: tilesets, objects, properties and so on, and map.h, which the stages share
+//     files/    Tiled's XML and JSON as one kind of tree
+//     common/   the job, which owns all memory and catches all faults, and some geometry
+#include "import/import.h"
 
-#include <sightline/file.h>
+#include "import/stages/bodies.h"
+#include "import/stages/depth.h"
+#include "import/stages/guess.h"
+#include "import/stages/layers.h"
+#include "import/stages/level_text.h"
+#include "import/stages/pieces.h"
+#include "import/stages/roles.h"
+#include "import/stages/start.h"
+#include "import/stages/summary.h"
+#include "platform/files.h"
 
-#include <cjson/cJSON.h>
-#include <stdlib.h>
+typedef struct import_request {
+    import_job *job;
+    const import_choices *choices;
+    sl_string *text;
+    FILE *summary;
+} import_request;
 
-enum { MAX_LEVEL_BYTES = 256 << 20 };
-
-static void save(tiled_map *m)
+static tiled_map convert(const import_request *request)
 {
-    job *j = m->job;
-    j->level = open_memstream(&j->level_text, &j->level_size);
-    if (j->level)
-        write_level(m, j->level);
-    if (!j->level || fflush(j->level) != 0 || ferror(j->level))
-        job_fail(j, "%s: out of memory", j->map_path);
-    if (j->level_size > MAX_LEVEL_BYTES)
-        job_fail(j, "%s: the level would be over the limit of %d MB", j->map_path, MAX_LEVEL_BYTES >> 20);
+    tiled_map map = tiled_map_open(request->job, request->choices);
+    read_layers(&map);
+    read_pieces(&map);
+    decide_roles(&map);
+    guess_ground(&map);
+    build_bodies(&map);
+    choose_start(&map);
+    arrange_depths(&map);
+    write_level_text(&map, request->text);
+    return map;
+}
+
+static void convert_to_text(void *context)
+{
+    const import_request *request = context;
+    const tiled_map map = convert(request);
+    print_summary(&map, request->summary);
+}
+
+// The summary comes last, so that an import that fails prints none.
+static void convert_to_file(void *context)
+{
+    const import_request *request = context;
+    import_job *job = request->job;
+    if (import_is_map(job->level_path))
+        job_fail(job, "%s: is the name of a map; end the level's name in .level", job->level_path);
+    const tiled_map map = convert(request);
     sl_error cause;
-    if (j->text) {
-        sl_string_add_bytes(j->text, j->level_text, j->level_size);
-        if (j->text->failed)
-            job_fail(j, "%s: out of memory", j->map_path);
-    } else if (!sl_file_write(j->level_path, j->level_text, j->level_size, &cause))
-        job_fail(j, "%s", cause.message);
-}
-
-static void convert(job *j, const import_choices *choices, FILE *summary)
-{
-    if (!j->text && import_is_map(j->level_path))
-        job_fail(j, "%s: is the name of a map; end the level's name in .level", j->level_path);
-    sl_error cause;
-    tiled_map m = {.job = j, .choices = choices, .root = node_read(j, j->map_path, "map", &cause)};
-    if (!m.root)
-        job_fail(j, "%s", cause.message);
-    read_layers(&m);
-    decide_roles(&m);
-    build_bodies(&m);
-    choose_start(&m);
-    arrange_depths(&m);
-    save(&m);
-    write_summary(&m, summary);
-}
-
-// Apart from the job's owner, because a jump back may undo changes to the variables of the function that it lands in.
-static bool attempt(job *j, const import_choices *choices, FILE *summary)
-{
-    if (setjmp(j->end))
-        return false;
-    convert(j, choices, summary);
-    return true;
-}
-
-bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
-                  sl_error *error)
-{
-    return import_text(map, level, choices, NULL, summary, warnings, error);
+    if (!sl_file_write_string(job->level_path, request->text, &cause))
+        job_fail(job, "%s", cause.message);
+    print_summary(&map, request->summary);
 }
 
 bool import_text(const char *map, const char *level, const import_choices *choices, sl_string *text, FILE *summary,
                  FILE *warnings, sl_error *error)
 {
-    job j = {
-        .map_path = map, .level_path = level, .text = text, .warnings = warnings, .error = error, .began = clock()};
-    const bool written = attempt(&j, choices, summary);
-    cJSON_Delete(j.json);
-    EACH (sl_image, image, j.images)
-        sl_image_free(image);
-    if (j.level)
-        fclose(j.level);
-    free(j.level_text);
-    job_free_memory(&j);
-    if (text && !written)
+    import_job job = {.map_path = map, .level_path = level, .warnings = warnings, .error = error};
+    import_request request = {.job = &job, .choices = choices, .text = text, .summary = summary};
+    const bool converted = job_run(&job, convert_to_text, &request);
+    if (!converted)
         sl_string_free(text);
+    return converted;
+}
+
+bool import_write(const char *map, const char *level, const import_choices *choices, FILE *summary, FILE *warnings,
+                  sl_error *error)
+{
+    sl_string text = {0};
+    import_job job = {.map_path = map, .level_path = level, .writes_file = true, .warnings = warnings, .error = error};
+    import_request request = {.job = &job, .choices = choices, .text = &text, .summary = summary};
+    const bool written = job_run(&job, convert_to_file, &request);
+    sl_string_free(&text);
     return written;
 }

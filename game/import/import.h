@@ -3,42 +3,12 @@
 #pragma once
 
 #include "base/string.h"
+#include "import/common/choices.h"
 #include "play/plan.h"
 
 #include <stdio.h>
 
-enum { MAX_IMPORT_RULES = 64 };
-
-// What a part of a map is to the game.
-typedef enum import_role {
-    ROLE_DECOR,
-    ROLE_SOLID,
-    ROLE_ONE_WAY,
-    ROLE_LADDER,
-    ROLE_HAZARD,
-    ROLE_COIN,
-    ROLE_GEM,
-    ROLE_CHECKPOINT,
-    ROLE_EXIT,
-    ROLE_START,
-    ROLE_COUNT
-} import_role;
-
-// Overrules what the importer would decide for a layer, or for all the layers in a group.
-typedef struct import_rule {
-    const char *layer;
-    import_role role;
-} import_rule;
-
-// All zero leaves every decision to the importer.
-typedef struct import_choices {
-    import_rule rules[MAX_IMPORT_RULES];
-    int rule_count;
-    bool has_start;
-    double start[2];
-} import_choices;
-
-// Goes by the ending of the name alone.
+// This goes by the ending of the name alone.
 bool import_is_map(const char *path);
 
 // Converts a map into a level's text, and writes no file. Its images are named as a level at the path `level` would

@@ -1,0 +1,172 @@
+#include "import/tiled/words.h"
+
+#include "base/array.h"
+#include "base/text.h"
+
+#include <ctype.h>
+
+typedef struct vocabulary_row {
+    const char *phrases;
+    import_role role;
+    meaning_hint hint;
+} vocabulary_row;
+
+// The first row with a phrase in a name wins, so "floor spike" is a hazard and "enemy spawn" is no start.
+// docs/tiled.md has the same table.
+static const vocabulary_row VOCABULARY[] = {
+    {
+        .role = ROLE_DECOR,
+        .hint = HINT_FRONT,
+        .phrases = "foreground|fg|front|above|overlay",
+    },
+    {
+        .role = ROLE_DECOR,
+        .hint = HINT_BACK,
+        .phrases = "background|bg|back|backdrop|behind|below|sky|parallax|decor|deco|decoration|detail|scenery|prop",
+    },
+    {
+        .role = ROLE_DECOR,
+        .phrases = "no collision|no collide|non solid|nonsolid|not solid|non colliding",
+    },
+    {
+        .role = ROLE_DECOR,
+        .hint = HINT_BACK,
+        .phrases = "enemy|enemies|monster|npc",
+    },
+    {
+        .role = ROLE_HAZARD,
+        .phrases = "hazard|spike|lava|lethal|deadly|death|kill|killzone|danger|dangerous|damage|hurt|trap|acid|bomb|"
+                   "don t touch|dont touch",
+    },
+    {
+        .role = ROLE_LADDER,
+        .phrases = "ladder|climb|climbable|vine|rope",
+    },
+    {
+        .role = ROLE_ONE_WAY,
+        .phrases = "one way|oneway|jump through|jumpthrough|jump thru|jumpthru|semi solid|semisolid",
+    },
+    {
+        .role = ROLE_GEM,
+        .phrases = "gem|diamond|jewel",
+    },
+    {
+        .role = ROLE_COIN,
+        .phrases = "coin|collectible|collectable|pickup|item",
+    },
+    {
+        .role = ROLE_CHECKPOINT,
+        .phrases = "checkpoint|check point",
+    },
+    {
+        .role = ROLE_EXIT,
+        .phrases = "exit|goal|finish|flag|level end",
+    },
+    {
+        .role = ROLE_SOLID,
+        .hint = HINT_COLLISION,
+        .phrases = "collision|collide|collider|collidable|colliding",
+    },
+    {
+        .role = ROLE_SOLID,
+        .hint = HINT_PLATFORM,
+        .phrases = "platform",
+    },
+    {
+        .role = ROLE_SOLID,
+        .phrases =
+            "solid|ground|terrain|wall|floor|block|blocking|blocked|obstacle|impassable|world|slope|crate|barrel",
+    },
+    {
+        .role = ROLE_START,
+        .phrases = "player|playerstart|start|spawn|spawnpoint|hero",
+    },
+};
+
+// A capital starts a word if a small letter is on either side of it, as the L in "isLadder" and the S in "NPCSpawn".
+static bool capital_starts_word(const unsigned char *name, int at)
+{
+    if (!isupper(name[at]))
+        return false;
+    const bool follows_small = at > 0 && islower(name[at - 1]);
+    return follows_small || islower(name[at + 1]);
+}
+
+// Adds a space if a word is in progress, and gives the new size.
+static int end_word(char *text, int size)
+{
+    if (size == 0 || text[size - 1] == ' ')
+        return size;
+    text[size] = ' ';
+    return size + 1;
+}
+
+name_words words_of_name(const char *name)
+{
+    // One more letter may bring a space before it and after it, and there is the closing zero.
+    enum { FULL = NAME_WORDS_BYTES - 4 };
+    const unsigned char *letters = (const unsigned char *)name;
+    name_words words;
+    int size = 0;
+    for (int at = 0; letters[at] && at < NAME_WORDS_BYTES && size < FULL; at++) {
+        const bool is_letter = isalpha(letters[at]);
+        if (!is_letter || capital_starts_word(letters, at))
+            size = end_word(words.text, size);
+        if (is_letter)
+            words.text[size++] = (char)tolower(letters[at]);
+    }
+    size = end_word(words.text, size);
+    words.text[size] = '\0';
+    return words;
+}
+
+const char *words_after_phrase(const char *words, const char *phrases)
+{
+    while (*phrases) {
+        const sl_slice phrase = sl_choice_next(&phrases);
+        if (strncmp(words, phrase.start, (size_t)phrase.size) != 0)
+            continue;
+        const char *rest = words + phrase.size;
+        if (*rest == 's')
+            rest++;
+        if (*rest == ' ')
+            return rest + 1;
+    }
+    return NULL;
+}
+
+bool words_are_phrase(const char *words, const char *phrases)
+{
+    const char *rest = words_after_phrase(words, phrases);
+    return rest && !*rest;
+}
+
+static bool words_hold_phrase(const char *words, const char *phrases)
+{
+    for (const char *word = words; *word; word = strchr(word, ' ') + 1)
+        if (words_after_phrase(word, phrases))
+            return true;
+    return false;
+}
+
+static map_meaning meaning_of_row(const vocabulary_row *row, meaning_evidence evidence)
+{
+    return (map_meaning){.role = row->role, .evidence = evidence, .hint = row->hint};
+}
+
+map_meaning meaning_of_phrase(const char *words, meaning_evidence evidence)
+{
+    for (int at = 0; at < SL_LENGTH(VOCABULARY); at++)
+        if (words_are_phrase(words, VOCABULARY[at].phrases))
+            return meaning_of_row(&VOCABULARY[at], evidence);
+    return NO_MEANING;
+}
+
+map_meaning meaning_of_name(const char *name, meaning_evidence evidence)
+{
+    const name_words words = words_of_name(name);
+    for (int at = 0; at < SL_LENGTH(VOCABULARY); at++)
+        if (words_hold_phrase(words.text, VOCABULARY[at].phrases))
+            return meaning_of_row(&VOCABULARY[at], evidence);
+    return NO_MEANING;
+}
