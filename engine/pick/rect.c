@@ -44,7 +44,12 @@ static sl_rect part_in_frame(const sl_camera *camera, sl_rect rect)
     const int top = sl_max(rect.y, 0);
     const double right = fmin((double)rect.x + rect.width, camera->width);
     const double bottom = fmin((double)rect.y + rect.height, camera->height);
-    return (sl_rect){.x = left, .y = top, .width = (int)fmax(right - left, 0), .height = (int)fmax(bottom - top, 0)};
+    return (sl_rect){
+        .x = left,
+        .y = top,
+        .width = (int)fmax(right - left, 0),
+        .height = (int)fmax(bottom - top, 0),
+    };
 }
 
 int sl_pick_rect(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_rect rect, sl_reach reach,

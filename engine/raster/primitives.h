@@ -144,10 +144,10 @@ SL_INLINE sl_attribute attribute_through(const sl_direction *gradient, sl_vec3 p
     return (sl_attribute){.direction = gradient, .zero_at = zero_at, .one_at = zero_at + 1};
 }
 
-// The gradient of a value that changes by so much from corner 0 to corner 1, and from corner 0 to corner 2.
-SL_INLINE sl_vec3 gradient_of(sl_vec3 s_gradient, sl_vec3 t_gradient, float to_1, float to_2)
+// The gradient of a value that goes from `from` to `to` while a barycentric coordinate goes from 0 to 1.
+SL_INLINE sl_vec3 change_along(const sl_direction *coordinate, float from, float to)
 {
-    return sl_add(sl_scale(s_gradient, (double)to_1), sl_scale(t_gradient, (double)to_2));
+    return sl_scale(coordinate->vector, (double)(to - from));
 }
 
 SL_INLINE void set_triangle_corners(sl_surface *surface, sl_vec3 a, sl_vec3 b, sl_vec3 c)
@@ -172,14 +172,17 @@ SL_INLINE void submit_triangle(sl_walk *walk, sl_quad *quad, const triangle *sha
         return;
 
     // s and t are barycentric coordinates: the shares that corners 1 and 2 have in a point.
-    // A vertex's v runs up the tile, and a surface's runs down.
     const sl_vec3 per_area = sl_scale(area, 1 / sl_dot(area, area));
     const sl_direction s = sl_view_direction(view, sl_cross(to_2, per_area));
     const sl_direction t = sl_view_direction(view, sl_cross(per_area, to_1));
-    const sl_vec3 u_gradient = gradient_of(s.vector, t.vector, vertex[1].u - vertex[0].u, vertex[2].u - vertex[0].u);
-    const sl_vec3 v_gradient = gradient_of(s.vector, t.vector, vertex[0].v - vertex[1].v, vertex[0].v - vertex[2].v);
-    const sl_direction u = sl_view_direction(view, u_gradient);
-    const sl_direction v = sl_view_direction(view, v_gradient);
+
+    // A vertex's v runs up the tile and a surface's runs down, so its changes are taken the other way round.
+    const sl_vec3 u_with_s = change_along(&s, vertex[0].u, vertex[1].u);
+    const sl_vec3 u_with_t = change_along(&t, vertex[0].u, vertex[2].u);
+    const sl_vec3 v_with_s = change_along(&s, vertex[1].v, vertex[0].v);
+    const sl_vec3 v_with_t = change_along(&t, vertex[2].v, vertex[0].v);
+    const sl_direction u = sl_view_direction(view, sl_add(u_with_s, u_with_t));
+    const sl_direction v = sl_view_direction(view, sl_add(v_with_s, v_with_t));
     const sl_direction normal = sl_view_direction(view, sl_unit(area));
 
     sl_surface *surface = &quad->surface;

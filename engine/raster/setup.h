@@ -103,16 +103,21 @@ typedef struct screen_corners {
     sl_four_ints x, y;
 } screen_corners;
 
+// One row of a matrix times each of the four corners.
+SL_INLINE void apply_row(const sl_mat4 *matrix, int row, const sl_four corners[3], sl_four *result)
+{
+    *result = matrix->m[0][row] * corners[SL_AXIS_X];
+    *result += matrix->m[1][row] * corners[SL_AXIS_Y];
+    *result += matrix->m[2][row] * corners[SL_AXIS_Z];
+    *result += matrix->m[3][row];
+}
+
 SL_INLINE void project_corners(const sl_camera *camera, const sl_surface *surface, clip_corners *clip)
 {
-    const double(*m)[4] = camera->view_projection.m;
-    const sl_four x = surface->corners[SL_AXIS_X];
-    const sl_four y = surface->corners[SL_AXIS_Y];
-    const sl_four z = surface->corners[SL_AXIS_Z];
-    clip->x = m[0][0] * x + m[1][0] * y + m[2][0] * z + m[3][0];
-    clip->y = m[0][1] * x + m[1][1] * y + m[2][1] * z + m[3][1];
-    clip->z = m[0][2] * x + m[1][2] * y + m[2][2] * z + m[3][2];
-    clip->w = m[0][3] * x + m[1][3] * y + m[2][3] * z + m[3][3];
+    apply_row(&camera->view_projection, 0, surface->corners, &clip->x);
+    apply_row(&camera->view_projection, 1, surface->corners, &clip->y);
+    apply_row(&camera->view_projection, 2, surface->corners, &clip->z);
+    apply_row(&camera->view_projection, 3, surface->corners, &clip->w);
 }
 
 // Whether any corner is nearer than the near plane, beyond the far one, or outside the guard band.
@@ -262,7 +267,12 @@ SL_NOINLINE void visit_clipped(sl_walk *walk, sl_quad *quad, clip_corners whole)
     sl_clip_polygon polygon;
     polygon.count = 4;
     for (int at = 0; at < 4; at++)
-        polygon.corners[at] = (sl_vec4){.x = whole.x[at], .y = whole.y[at], .z = whole.z[at], .w = whole.w[at]};
+        polygon.corners[at] = (sl_vec4){
+            .x = whole.x[at],
+            .y = whole.y[at],
+            .z = whole.z[at],
+            .w = whole.w[at],
+        };
     sl_clip(&walk->view->camera, &polygon);
 
     // What is left goes on as a fan of pieces with four corners, of which the last may be a triangle.

@@ -127,7 +127,9 @@ SL_INLINE bool is_same_object(const sl_object *a, const sl_object *b)
 {
     if (a->kind != b->kind)
         return false;
-    return a->kind == SL_BLOCK ? memcmp(a->cell.on, b->cell.on, sizeof a->cell.on) == 0 : a->index == b->index;
+    if (a->kind == SL_BLOCK)
+        return memcmp(a->cell.on, b->cell.on, sizeof a->cell.on) == 0;
+    return a->index == b->index;
 }
 
 SL_INLINE void add_to_report(screen_bin *bin, const sl_quad *quad)

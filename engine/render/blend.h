@@ -105,7 +105,10 @@ static void visit_translucent(void *context, const sl_quad *quad)
     if (is_hidden(bin, quad))
         return;
     add_to_report(bin, quad);
-    const draw_state state = {.sampler = full_sampler(&bin->walk, quad), .tint = tint_of(bin->frame, &quad->surface)};
+    const draw_state state = {
+        .sampler = full_sampler(&bin->walk, quad),
+        .tint = tint_of(bin->frame, &quad->surface),
+    };
     for_each_visible_patch(bin, quad, &state, add_layer);
 }
 

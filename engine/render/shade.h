@@ -11,6 +11,7 @@
 #pragma once
 
 #include "render/color.h"
+#include "sightline/shader.h"
 
 // The winning surface at each pixel of a patch. A field that is not read costs nothing.
 typedef struct fragment {

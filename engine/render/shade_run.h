@@ -108,13 +108,16 @@ SL_INLINE void shade_run(const sl_frame *restrict frame, patch_run run)
     if (frame->shader) {
         sl_colors shaded[BIN_COLUMNS];
         run_user_shader(frame, run, texels, shaded);
-        for (int at = 0; at < run.count; at++)
-            run.colors[at] = apply_fog(unpack(shaded[at]), sky_color(&air, run.xs[at], run.y), fog[at]);
+        for (int at = 0; at < run.count; at++) {
+            const sl_colors sky = sky_color(&air, run.xs[at], run.y);
+            run.colors[at] = apply_fog(unpack(shaded[at]), sky, fog[at]);
+        }
         return;
     }
     for (int at = 0; at < run.count; at++) {
         const fragment surface = fragment_at(&frame->view, run, texels, at);
-        run.colors[at] = apply_fog(surface_color(&surface), sky_color(&air, run.xs[at], run.y), fog[at]);
+        const sl_colors sky = sky_color(&air, run.xs[at], run.y);
+        run.colors[at] = apply_fog(surface_color(&surface), sky, fog[at]);
     }
 }
 
