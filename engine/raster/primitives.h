@@ -71,6 +71,14 @@ SL_INLINE void submit_side(sl_walk *walk, sl_quad *quad, sl_side side, int32_t r
     submit_surface(walk, quad, &quad->surface.tile->appearance.parts[SIDE_LAYOUTS[side].part], rank);
 }
 
+// Puts the surface in the plane that has this unit normal and goes through this point.
+SL_INLINE void set_plane(const sl_view *view, sl_surface *surface, sl_vec3 normal, sl_vec3 point)
+{
+    surface->own.normal = sl_view_direction(view, normal);
+    surface->normal = &surface->own.normal;
+    surface->offset = sl_dot(point, normal);
+}
+
 // A rectangle --------------------------------------------------------------------------------------------------------
 
 // It has two sides, lies any way in the world, and shows the whole tile.
@@ -84,25 +92,31 @@ typedef struct rectangle {
 SL_INLINE void submit_rectangle(sl_walk *walk, sl_quad *quad, const rectangle *shape, int32_t rank)
 {
     const sl_view *view = walk->view;
-    const sl_direction right = sl_view_direction(view, shape->axes.right);
-    const sl_direction up = sl_view_direction(view, shape->axes.up);
-    const sl_direction normal = sl_view_direction(view, shape->axes.normal);
     const sl_vec3 centre = sl_sub(shape->centre, view->camera.eye);
     const double half_width = shape->width / 2;
     const double half_height = shape->height / 2;
 
     sl_surface *surface = &quad->surface;
-    surface->normal = &normal;
-    surface->offset = sl_dot(centre, normal.vector);
+    set_plane(view, surface, shape->axes.normal, centre);
     const double facing = sl_facing_eye(view, surface);
     if (facing == 0)
         return;
 
-    const double x = sl_dot(centre, right.vector);
-    const double y = sl_dot(centre, up.vector);
+    const double x = sl_dot(centre, shape->axes.right);
+    const double y = sl_dot(centre, shape->axes.up);
     const double to_first_column = shape->mirrored ? half_width : -half_width;
-    surface->u = (sl_attribute){.direction = &right, .zero_at = x + to_first_column, .one_at = x - to_first_column};
-    surface->v = (sl_attribute){.direction = &up, .zero_at = y + half_height, .one_at = y - half_height};
+    surface->own.u = sl_view_direction(view, shape->axes.right);
+    surface->own.v = sl_view_direction(view, shape->axes.up);
+    surface->u = (sl_attribute){
+        .direction = &surface->own.u,
+        .zero_at = x + to_first_column,
+        .one_at = x - to_first_column,
+    };
+    surface->v = (sl_attribute){
+        .direction = &surface->own.v,
+        .zero_at = y + half_height,
+        .one_at = y - half_height,
+    };
 
     // From behind, left and right change places, which keeps the corners clockwise.
     const sl_four rightward = (sl_four){-1, 1, 1, -1} * (facing > 0 ? half_width : -half_width);
@@ -145,9 +159,29 @@ SL_INLINE sl_attribute attribute_through(const sl_direction *gradient, sl_vec3 p
 }
 
 // The gradient of a value that goes from `from` to `to` while a barycentric coordinate goes from 0 to 1.
-SL_INLINE sl_vec3 change_along(const sl_direction *coordinate, float from, float to)
+SL_INLINE sl_vec3 change_along(sl_vec3 coordinate_gradient, float from, float to)
 {
-    return sl_scale(coordinate->vector, (double)(to - from));
+    return sl_scale(coordinate_gradient, (double)(to - from));
+}
+
+// s and t are barycentric coordinates: the shares that corners 1 and 2 have in a point. `first` is corner 0.
+SL_INLINE void set_triangle_attributes(const sl_view *view, sl_surface *surface, const sl_vertex vertex[3],
+                                       sl_vec3 first, sl_vec3 s_gradient, sl_vec3 t_gradient)
+{
+    // A vertex's v runs up the tile and a surface's runs down, so its changes are taken the other way round.
+    const sl_vec3 u_with_s = change_along(s_gradient, vertex[0].u, vertex[1].u);
+    const sl_vec3 u_with_t = change_along(t_gradient, vertex[0].u, vertex[2].u);
+    const sl_vec3 v_with_s = change_along(s_gradient, vertex[1].v, vertex[0].v);
+    const sl_vec3 v_with_t = change_along(t_gradient, vertex[2].v, vertex[0].v);
+    surface->own.u = sl_view_direction(view, sl_add(u_with_s, u_with_t));
+    surface->own.v = sl_view_direction(view, sl_add(v_with_s, v_with_t));
+    surface->own.s = sl_view_direction(view, s_gradient);
+    surface->own.t = sl_view_direction(view, t_gradient);
+
+    surface->u = attribute_through(&surface->own.u, first, (double)vertex[0].u);
+    surface->v = attribute_through(&surface->own.v, first, 1 - (double)vertex[0].v);
+    surface->s = attribute_through(&surface->own.s, first, 0);
+    surface->t = attribute_through(&surface->own.t, first, 0);
 }
 
 SL_INLINE void set_triangle_corners(sl_surface *surface, sl_vec3 a, sl_vec3 b, sl_vec3 c)
@@ -171,27 +205,12 @@ SL_INLINE void submit_triangle(sl_walk *walk, sl_quad *quad, const triangle *sha
     if (!(sl_dot(area, area) > 1e-200))
         return;
 
-    // s and t are barycentric coordinates: the shares that corners 1 and 2 have in a point.
     const sl_vec3 per_area = sl_scale(area, 1 / sl_dot(area, area));
-    const sl_direction s = sl_view_direction(view, sl_cross(to_2, per_area));
-    const sl_direction t = sl_view_direction(view, sl_cross(per_area, to_1));
-
-    // A vertex's v runs up the tile and a surface's runs down, so its changes are taken the other way round.
-    const sl_vec3 u_with_s = change_along(&s, vertex[0].u, vertex[1].u);
-    const sl_vec3 u_with_t = change_along(&t, vertex[0].u, vertex[2].u);
-    const sl_vec3 v_with_s = change_along(&s, vertex[1].v, vertex[0].v);
-    const sl_vec3 v_with_t = change_along(&t, vertex[2].v, vertex[0].v);
-    const sl_direction u = sl_view_direction(view, sl_add(u_with_s, u_with_t));
-    const sl_direction v = sl_view_direction(view, sl_add(v_with_s, v_with_t));
-    const sl_direction normal = sl_view_direction(view, sl_unit(area));
-
+    const sl_vec3 s_gradient = sl_cross(to_2, per_area);
+    const sl_vec3 t_gradient = sl_cross(per_area, to_1);
     sl_surface *surface = &quad->surface;
-    surface->normal = &normal;
-    surface->offset = sl_dot(point[0], normal.vector);
-    surface->u = attribute_through(&u, point[0], (double)vertex[0].u);
-    surface->v = attribute_through(&v, point[0], 1 - (double)vertex[0].v);
-    surface->s = attribute_through(&s, point[0], 0);
-    surface->t = attribute_through(&t, point[0], 0);
+    set_plane(view, surface, sl_unit(area), point[0]);
+    set_triangle_attributes(view, surface, vertex, point[0], s_gradient, t_gradient);
     take_vertex_colors(quad, vertex);
 
     // From the side that the normal points to, the points run anticlockwise.

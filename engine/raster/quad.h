@@ -39,7 +39,7 @@ typedef struct sl_attribute {
     double zero_at, one_at;
 } sl_attribute;
 
-// A flat, convex piece of an object, with three or four corners.
+// A flat, convex piece of an object, with three or four corners. It may point into itself, so it is never copied.
 typedef struct sl_surface {
     sl_object object;
     sl_face face;     // of a block or a box
@@ -57,6 +57,12 @@ typedef struct sl_surface {
     bool graded;
     sl_color colors[4];
     sl_attribute s, t;
+
+    // The sides of boxes point at the view's own directions, which saves working any out. Other surfaces keep theirs
+    // here.
+    struct {
+        sl_direction normal, u, v, s, t;
+    } own;
 } sl_surface;
 
 // Positive if the eye sees the side of the surface that its normal points to, negative for the other, and 0 edge-on.

@@ -19,10 +19,10 @@ typedef struct sl_renderer_desc {
 typedef enum sl_show {
     SL_SHOW_PICTURE,
     SL_SHOW_OBJECTS,   // what a pick names, each in a flat colour
-    SL_SHOW_WIREFRAME, // the edges of the faces that are seen
+    SL_SHOW_WIREFRAME, // the edges of the surfaces that are seen
     SL_SHOW_DEPTH,     // white is near
-    SL_SHOW_OVERDRAW,  // how many faces were tried at each pixel: blue, green, yellow, red, and white for 8 or more
-    SL_SHOW_BINS,      // the screen bins, redder for more work, with the number of faces in each
+    SL_SHOW_OVERDRAW,  // how many surfaces were tried at each pixel: blue, green, yellow, red; white for 8 or more
+    SL_SHOW_BINS,      // the screen bins, redder for more work, with the number of surfaces in each
 } sl_show;
 
 typedef enum sl_stage {
