@@ -14,7 +14,7 @@ bool sl_simd_is_built(sl_simd simd)
 // Every feature that SightlineShaders.cmake compiles with is asked for. SDL_HasAVX512F would cover only one of them.
 bool sl_simd_can_run(sl_simd simd)
 {
-#ifdef SL_X86_KERNELS
+#ifdef __x86_64__
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     if (simd == SL_SIMD_AVX2)
         return has_avx2;

@@ -20,7 +20,7 @@ static bool check_desc(sl_renderer_desc desc, sl_error *error)
     if (!sl_simd_can_run(desc.simd))
         return sl_fail(error, "this processor lacks the instruction set that was asked for");
     if (!sl_simd_is_built(desc.simd))
-        return sl_fail(error, "this build has only the baseline kernel");
+        return sl_fail(error, "this build has no kernel for the instruction set that was asked for");
     return true;
 }
 
