@@ -5,84 +5,172 @@
 
 static sl_tags tags_at(level_file *level, double x, double y)
 {
+    static const sl_tags TAGS[] = {TAG_SOLID, TAG_ONE_WAY, TAG_LADDER, TAG_HAZARD};
     plan_tag_tiles(&level->plan, level->scene);
-    const sl_box probe = {sl_vec(x - 0.01, y - 0.01, 0), sl_vec(x + 0.01, y + 0.01, 1)};
+    const sl_box probe = {
+        .min = sl_vec(x - 0.01, y - 0.01, 0),
+        .max = sl_vec(x + 0.01, y + 0.01, 1),
+    };
     sl_tags found = 0;
-    for (sl_tags tag = TAG_SOLID; tag <= TAG_HAZARD; tag *= 2)
-        found |= sl_scene_overlaps(level->scene, probe, tag) ? tag : 0;
+    for (int at = 0; at < COUNT(TAGS); at++)
+        if (sl_scene_overlaps(level->scene, probe, TAGS[at]))
+            found |= TAGS[at];
     return found;
 }
 
-#define TILE(id, body) "<tile id='" #id "'>" body "</tile>"
-#define WALL LAYER("name='Walls'", "0,0,3")
+// What a map of one row should give.
+typedef struct expected_roles {
+    const char *flags;
+    const char *summary;   // some part of it
+    sl_tags first, second; // of the first two cells
+} expected_roles;
 
-TEST(each_common_way_of_saying_what_a_tile_is)
+static void assert_roles(const char *map, expected_roles expected)
 {
-    static const struct {
-        const char *map, *flags, *said;
-        sl_tags first, second;
-    } cases[] = {
-        {MAP(3, 1, SHEET_WITH(TILE(0, PROPERTY("collides", "true"))) LAYER("name='World'", "1,2,0")), "",
-         "1 solid (property)", TAG_SOLID, 0},
-        {MAP(3, 1, SHEET_WITH(TILE(0, PROPERTY("solid", "false"))) LAYER("name='Terrain'", "1,2,0")), "",
-         "1 solid (layer's name)", 0, TAG_SOLID},
-        {MAP(3, 1, SHEET_WITH("<tile id='0' class='Ladder'/>" TILE(1, PROPERTY("isSpike", "1"))) LAYER("", "1,2,0")),
-         "", "1 ladder (class), 1 hazard (property)", TAG_LADDER, TAG_HAZARD},
-        {MAP(3, 1, SHEET_WITH(TILE(1, OBJECTS("", "<object width='4' height='4'/>"))) LAYER("", "1,2,0")), "",
-         "1 solid (collision shapes)", 0, TAG_SOLID},
-        {MAP(3, 1, SHEET LAYER("", "1,2,0") OBJECTS("name='Collisions'", "<object width='4' height='4'/>")), "",
-         "1 solid (under a collision layer)", TAG_SOLID, 0},
-        {MAP(3, 1, SHEET LAYER("name='Ground'", "1,1,1") LAYER("name='collision' visible='0'", "0,2,2")), "",
-         "hidden layer 'collision': 2 solid", 0, TAG_SOLID},
-        {MAP(3, 1, SHEET LAYER("name='Platforms'", "7,1,0")), "", "1 one-way", TAG_ONE_WAY, TAG_SOLID},
-        {MAP(3, 1, SHEET_WITH(TILE(0, PROPERTY("solid", "true"))) LAYER("name='BG'", "1,0,0") WALL), "",
-         "'BG': 1 decor", 0, 0},
-        {MAP(3, 1, SHEET "<group name='DeathZones'>" LAYER("", "1,0,0") "</group>" WALL), "", "1 hazard", TAG_HAZARD,
-         0},
-        {MAP(3, 1, SHEET LAYER("name='a'", "1,0,0") LAYER("name='Ground'", "0,1,0")), "--solid=a --decor ground",
-         "'a': 1 solid (flag)", TAG_SOLID, 0},
-        {"{\"width\":2,\"height\":1,\"tilewidth\":4,\"tileheight\":4,\"layers\":[{\"type\":\"tilelayer\",\"data\":[1,2]"
-         "}],"
-         "\"tilesets\":[{\"firstgid\":1,\"image\":\"sheet.png\",\"tilewidth\":4,\"tileheight\":4,"
-         "\"tileproperties\":{\"0\":{\"solid\":true}},\"tiles\":{\"1\":{\"type\":\"lava\"}}}]}",
-         "", "1 solid (property), 1 hazard (class)", TAG_SOLID, TAG_HAZARD},
-    };
     level_file level = {0};
-    for (int at = 0; at < COUNT(cases); at++) {
-        assert_contains(import_into(&level, cases[at].map, cases[at].flags), cases[at].said);
-        assert_int_equal(tags_at(&level, 0.5, 0.9), cases[at].first);
-        assert_int_equal(tags_at(&level, 1.5, 0.9), cases[at].second);
-    }
+    const char *flags = expected.flags ? expected.flags : "";
+    assert_contains(import_into(&level, map, flags), expected.summary);
+    assert_int_equal(tags_at(&level, 0.5, 0.9), expected.first);
+    assert_int_equal(tags_at(&level, 1.5, 0.9), expected.second);
     level_free(&level);
+}
+
+static const char *sheet_with_first_tile(const char *property, const char *value)
+{
+    return tmx_sheet_with(tmx_tile(0, tmx_property(property, value)));
+}
+
+// It gives a map some ground, so that none is guessed.
+static const char *wall_in_third_cell(void)
+{
+    return tmx_layer("name='Walls'", "0,0,3");
+}
+
+TEST(tiles_that_are_marked_solid_overrule_the_name_of_their_layer)
+{
+    const char *sheet = sheet_with_first_tile("collides", "true");
+    const char *map = TMX_MAP(3, 1, sheet, tmx_layer("name='World'", "1,2,0"));
+    assert_roles(map, (expected_roles){.summary = "1 solid (property)", .first = TAG_SOLID});
+}
+
+TEST(a_tile_may_be_marked_not_solid)
+{
+    const char *sheet = sheet_with_first_tile("solid", "false");
+    const char *map = TMX_MAP(3, 1, sheet, tmx_layer("name='Terrain'", "1,2,0"));
+    assert_roles(map, (expected_roles){.summary = "1 solid (layer's name)", .second = TAG_SOLID});
+}
+
+TEST(a_class_or_a_property_gives_a_tile_its_role)
+{
+    const char *ladder = "<tile id='0' class='Ladder'/>";
+    const char *spike = tmx_tile(1, tmx_property("isSpike", "1"));
+    const char *map = TMX_MAP(3, 1, tmx_sheet_with(JOIN(ladder, spike)), tmx_layer("", "1,2,0"));
+    const char *summary = "1 ladder (class), 1 hazard (property)";
+    assert_roles(map, (expected_roles){.summary = summary, .first = TAG_LADDER, .second = TAG_HAZARD});
+}
+
+TEST(old_json_gives_a_tile_its_role_too)
+{
+    const char *map = "{\"width\":2,\"height\":1,\"tilewidth\":4,\"tileheight\":4,"
+                      "\"layers\":[{\"type\":\"tilelayer\",\"data\":[1,2]}],"
+                      "\"tilesets\":[{\"firstgid\":1,\"image\":\"sheet.png\",\"tilewidth\":4,\"tileheight\":4,"
+                      "\"tileproperties\":{\"0\":{\"solid\":true}},"
+                      "\"tiles\":{\"1\":{\"type\":\"lava\"}}}]}";
+    const char *summary = "1 solid (property), 1 hazard (class)";
+    assert_roles(map, (expected_roles){.summary = summary, .first = TAG_SOLID, .second = TAG_HAZARD});
+}
+
+TEST(collision_shapes_make_a_tile_solid)
+{
+    const char *shapes = tmx_objects("", "<object width='4' height='4'/>");
+    const char *map = TMX_MAP(3, 1, tmx_sheet_with(tmx_tile(1, shapes)), tmx_layer("", "1,2,0"));
+    assert_roles(map, (expected_roles){.summary = "1 solid (collision shapes)", .second = TAG_SOLID});
+}
+
+TEST(a_collision_layer_makes_the_tiles_under_it_solid)
+{
+    const char *collision = tmx_objects("name='Collisions'", "<object width='4' height='4'/>");
+    const char *map = TMX_MAP(3, 1, TMX_SHEET, tmx_layer("", "1,2,0"), collision);
+    assert_roles(map, (expected_roles){.summary = "1 solid (under a collision layer)", .first = TAG_SOLID});
+}
+
+TEST(a_collision_layer_overrules_the_name_of_a_layer_that_it_mostly_covers)
+{
+    const char *ground = tmx_layer("name='Ground'", "1,1,1");
+    const char *collision = tmx_layer("name='collision' visible='0'", "0,2,2");
+    const char *map = TMX_MAP(3, 1, TMX_SHEET, ground, collision);
+    assert_roles(map, (expected_roles){.summary = "hidden layer 'collision': 2 solid", .second = TAG_SOLID});
+}
+
+TEST(a_thin_platform_is_one_way)
+{
+    const char *map = TMX_MAP(3, 1, TMX_SHEET, tmx_layer("name='Platforms'", "7,1,0"));
+    assert_roles(map, (expected_roles){.summary = "1 one-way", .first = TAG_ONE_WAY, .second = TAG_SOLID});
+}
+
+TEST(a_background_stays_scenery_whatever_its_tiles_say)
+{
+    const char *sheet = sheet_with_first_tile("solid", "true");
+    const char *map = TMX_MAP(3, 1, sheet, tmx_layer("name='BG'", "1,0,0"), wall_in_third_cell());
+    assert_roles(map, (expected_roles){.summary = "'BG': 1 decor"});
+}
+
+TEST(a_group_passes_its_role_to_its_layers)
+{
+    const char *group = JOIN("<group name='DeathZones'>", tmx_layer("", "1,0,0"), "</group>");
+    const char *map = TMX_MAP(3, 1, TMX_SHEET, group, wall_in_third_cell());
+    assert_roles(map, (expected_roles){.summary = "1 hazard", .first = TAG_HAZARD});
+}
+
+TEST(flags_overrule_the_map)
+{
+    const char *unnamed = tmx_layer("name='a'", "1,0,0");
+    const char *ground = tmx_layer("name='Ground'", "0,1,0");
+    const expected_roles expected = {
+        .flags = "--solid=a --decor ground",
+        .summary = "'a': 1 solid (flag)",
+        .first = TAG_SOLID,
+    };
+    assert_roles(TMX_MAP(3, 1, TMX_SHEET, unnamed, ground), expected);
 }
 
 TEST(slopes_and_shapes_collide_where_they_are)
 {
+    const char *upper_half = tmx_objects("", "<object width='4' height='2'/>");
+    const char *sheet = tmx_sheet_with(tmx_tile(0, upper_half));
+    const char *slope_and_flipped_tile = tmx_layer("name='Ground'", "0,0,6,1073741825");
+    const char *turned_triangle = tmx_objects("name='Ground'", "<object x='16' y='8' rotation='-90'>"
+                                                               "<polygon points='0,0 8,0 0,8'/>"
+                                                               "</object>");
     level_file level = {0};
-    import_into(&level,
-                MAP(2, 2,
-                    SHEET_WITH(TILE(0, OBJECTS("", "<object width='4' height='2'/>")))
-                        LAYER("name='Ground'", "0,0,6,1073741825")
-                            OBJECTS("name='Ground'", "<object x='16' y='8' rotation='-90'>"
-                                                     "<polygon points='0,0 8,0 0,8'/></object>")),
-                "");
-    static const double solid[][2] = {{0.1, 0.1}, {0.9, 0.9}, {1.5, 0.4}, {4.1, 1.7}, {5.6, 0.2}};
-    static const double clear[][2] = {{0.1, 0.4}, {0.6, 0.9}, {1.5, 0.6}, {3.9, 0.5}, {5.3, 1.3}};
-    for (int at = 0; at < COUNT(solid); at++) {
-        assert_int_equal(tags_at(&level, solid[at][0], solid[at][1]), TAG_SOLID);
-        assert_int_equal(tags_at(&level, clear[at][0], clear[at][1]), 0);
-    }
+    import_into(&level, TMX_MAP(2, 2, sheet, slope_and_flipped_tile, turned_triangle), "");
+
+    // The slope.
+    assert_int_equal(tags_at(&level, 0.1, 0.1), TAG_SOLID);
+    assert_int_equal(tags_at(&level, 0.1, 0.4), 0);
+    assert_int_equal(tags_at(&level, 0.9, 0.9), TAG_SOLID);
+    assert_int_equal(tags_at(&level, 0.6, 0.9), 0);
+
+    // The tile, whose shape has been flipped into its lower half.
+    assert_int_equal(tags_at(&level, 1.5, 0.4), TAG_SOLID);
+    assert_int_equal(tags_at(&level, 1.5, 0.6), 0);
+
+    // The triangle.
+    assert_int_equal(tags_at(&level, 4.1, 1.7), TAG_SOLID);
+    assert_int_equal(tags_at(&level, 3.9, 0.5), 0);
+    assert_int_equal(tags_at(&level, 5.6, 0.2), TAG_SOLID);
+    assert_int_equal(tags_at(&level, 5.3, 1.3), 0);
     level_free(&level);
 }
 
 TEST(layers_stand_in_order_and_parallax_further_off)
 {
+    const char *distant = tmx_layer("parallaxx='0.5'", "1,0,0,0");
+    const char *behind = tmx_layer("", "0,1,0,0");
+    const char *ground = tmx_layer("name='Ground'", "0,0,1,0");
+    const char *in_front = tmx_layer("", "0,0,0,1");
     level_file level = {0};
-    import_into(&level,
-                MAP(4, 1,
-                    SHEET LAYER("parallaxx='0.5'", "1,0,0,0") LAYER("", "0,1,0,0") LAYER("name='Ground'", "0,0,1,0")
-                        LAYER("", "0,0,0,1")),
-                "");
+    import_into(&level, TMX_MAP(4, 1, TMX_SHEET, distant, behind, ground, in_front), "");
     assert_true(sl_scene_sprite(level.scene, 0).centre.z < -5);
     assert_near(sl_scene_sprite(level.scene, 1).centre.z, -0.05, 0.04);
     assert_int_not_equal(sl_scene_block(level.scene, (sl_cell){.x = 2}), 0);
@@ -90,62 +178,84 @@ TEST(layers_stand_in_order_and_parallax_further_off)
     level_free(&level);
 }
 
+static void assert_start(const level_file *level, double x, double y)
+{
+    assert_true(level->plan.start.x == x);
+    assert_true(level->plan.start.y == y);
+}
+
 TEST(an_unlabelled_map_gets_ground_and_a_safe_start)
 {
+    const char *backdrop = tmx_layer("name='a'", "3,3,3,3,3, 3,3,3,3,3, 3,3,3,3,3");
+    const char *ground = tmx_layer("name='b'", "0,0,0,0,0, 0,0,0,0,0, 1,1,1,1,1");
+    const char *spikes = tmx_layer("name='Spikes'", "0,0,0,0,0, 2,2,0,0,0, 0,0,0,0,0");
     level_file level = {0};
-    assert_contains(import_into(&level,
-                                MAP(5, 3,
-                                    SHEET LAYER("name='a'", "3,3,3,3,3, 3,3,3,3,3, 3,3,3,3,3")
-                                        LAYER("name='b'", "0,0,0,0,0, 0,0,0,0,0, 1,1,1,1,1")
-                                            LAYER("name='Spikes'", "0,0,0,0,0, 2,2,0,0,0, 0,0,0,0,0")),
-                                ""),
-                    "'b': 5 solid (a guess");
-    assert_true(level.plan.start.x == 3.5 && level.plan.start.y == 1);
+    const char *summary = import_into(&level, TMX_MAP(5, 3, TMX_SHEET, backdrop, ground, spikes), "");
+    assert_contains(summary, "'b': 5 solid (a guess");
+    assert_start(&level, 3.5, 1);
     level_free(&level);
 }
 
 TEST(a_buried_start_moves_to_where_there_is_a_floor)
 {
+    const char *ground = tmx_layer("name='Ground'", "1,1");
+    const char *start = tmx_objects("", "<object name='start' x='2' y='8'/>");
     level_file level = {0};
-    import_into(&level,
-                MAP(1, 2, SHEET LAYER("name='Ground'", "1,1") OBJECTS("", "<object name='start' x='2' y='8'/>")), "");
-    assert_true(level.plan.start.x == 0.5 && level.plan.start.y == 2);
+    import_into(&level, TMX_MAP(1, 2, TMX_SHEET, ground, start), "");
+    assert_start(&level, 0.5, 2);
     level_free(&level);
 }
 
-#define COURSE \
-    MAP(6, 3, \
-        SHEET LAYER("name='Ground'", "0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1") \
-            OBJECTS("", "<object name='Spawn Point' x='2' y='9'><point/></object>" \
-                        "<object type='coin' gid='4' x='8' y='8'/><object name='exit' x='20' width='4' height='8'/>"))
+static const char *short_course(void)
+{
+    const char *ground = tmx_layer("name='Ground'", "0,0,0,0,0,0, 0,0,0,0,0,0, 1,1,1,1,1,1");
+    const char *objects = tmx_objects("", "<object name='Spawn Point' x='2' y='9'><point/></object>"
+                                          "<object type='coin' gid='4' x='8' y='8'/>"
+                                          "<object name='exit' x='20' width='4' height='8'/>");
+    return TMX_MAP(6, 3, TMX_SHEET, ground, objects);
+}
 
 TEST(the_player_runs_from_the_start_through_a_coin_to_the_exit)
 {
     level_file level = {0};
-    import_into(&level, COURSE, "");
-    assert_true(level.plan.start.x == 0.5 && level.plan.start.y == 1);
-    assert_string_equal(sl_scene_tile_name(level.scene, level.plan.actors.items[1].values[ACTOR_TILE].tile), "sheet-3");
-    world *w = world_create(level.scene, &level.plan, &level.plan.start, NULL);
+    import_into(&level, short_course(), "");
+    assert_start(&level, 0.5, 1);
+    const actor_spec *coin = &level.plan.actors.items[1];
+    assert_string_equal(sl_scene_tile_name(level.scene, coin->values[ACTOR_TILE].tile), "sheet-3");
+
+    world *game = world_create(level.scene, &level.plan, &level.plan.start, NULL);
     for (int tick = 0; tick < 60; tick++)
-        world_step(w, 1U << BUTTON_RIGHT);
-    assert_int_equal(w->tally.coins, 1);
-    assert_int_equal(w->player.stance, STANCE_WON);
-    world_destroy(w);
-    import_into(&level, COURSE, "--start=4,2");
-    assert_true(level.plan.start.x == 4 && level.plan.start.y == 2);
+        world_step(game, 1U << BUTTON_RIGHT);
+    assert_int_equal(game->tally.coins, 1);
+    assert_int_equal(game->player.stance, STANCE_WON);
+    world_destroy(game);
+    level_free(&level);
+}
+
+TEST(a_flag_overrules_the_start_of_the_map)
+{
+    level_file level = {0};
+    import_into(&level, short_course(), "--start=4,2");
+    assert_start(&level, 4, 2);
     level_free(&level);
 }
 
 TEST(commands_take_a_map_directly)
 {
-    try_import(COURSE, "");
+    try_import(short_course(), "");
     const char *pick = "pick map.tmx 0,0 --size=1x1 --ortho=1 --eye=3.5,0.5,9 --target=3.5,0.5,0";
     assert_contains(run_program("%s", pick)->out, "\"cell\":[3,0,0]");
     assert_contains(run_program("%s --decor=Ground", pick)->out, "\"kind\":\"sprite\"");
-    assert_string_equal(read_text("map.tmx"), COURSE);
+    assert_string_equal(read_text("map.tmx"), short_course());
 }
 
-RUN_TESTS(T(each_common_way_of_saying_what_a_tile_is), T(slopes_and_shapes_collide_where_they_are),
+RUN_TESTS(T(tiles_that_are_marked_solid_overrule_the_name_of_their_layer), T(a_tile_may_be_marked_not_solid),
+          T(a_class_or_a_property_gives_a_tile_its_role), T(old_json_gives_a_tile_its_role_too),
+          T(collision_shapes_make_a_tile_solid), T(a_collision_layer_makes_the_tiles_under_it_solid),
+          T(a_collision_layer_overrules_the_name_of_a_layer_that_it_mostly_covers), T(a_thin_platform_is_one_way),
+          T(a_background_stays_scenery_whatever_its_tiles_say), T(a_group_passes_its_role_to_its_layers),
+          T(flags_overrule_the_map), T(slopes_and_shapes_collide_where_they_are),
           T(layers_stand_in_order_and_parallax_further_off), T(an_unlabelled_map_gets_ground_and_a_safe_start),
           T(a_buried_start_moves_to_where_there_is_a_floor),
-          T(the_player_runs_from_the_start_through_a_coin_to_the_exit), T(commands_take_a_map_directly))
+          T(the_player_runs_from_the_start_through_a_coin_to_the_exit), T(a_flag_overrules_the_start_of_the_map),
+          T(commands_take_a_map_directly))

@@ -256,7 +256,7 @@ static bool art_gives_shape(const map_piece *piece)
     return piece_is_shown(piece) && piece->turn == 0 && piece->meaning.hint != HINT_COLLISION;
 }
 
-// A ladder is climbed by its whole rectangle. So is a tile collided with, if neither its shapes nor its art give a box.
+// A tile collides by its whole rectangle if it is a ladder, or if neither its shapes nor its art give a box.
 void add_colliders(collider_builder *builder, const map_piece *piece)
 {
     const tiled_map *map = builder->map;

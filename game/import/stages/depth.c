@@ -30,7 +30,12 @@ static const double PARALLAX_FORWARD = 4;
 
 static int depth_of(double z, piece_form form)
 {
-    static const int RANK_IN_PLANE[] = {[PIECE_BLOCK] = 0, [PIECE_BOX] = 1, [PIECE_SPRITE] = 2, [PIECE_ACTOR] = 3};
+    static const int RANK_IN_PLANE[] = {
+        [PIECE_BLOCK] = 0,
+        [PIECE_BOX] = 1,
+        [PIECE_SPRITE] = 2,
+        [PIECE_ACTOR] = 3,
+    };
     const int plane = (int)lround(z * PLANES_PER_BLOCK);
     return DEPTH_OF_ZERO + plane * DEPTHS_PER_PLANE + RANK_IN_PLANE[form];
 }

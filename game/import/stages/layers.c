@@ -171,7 +171,7 @@ static const char *list_layer_names(const tiled_map *map)
     return sl_string_text(names);
 }
 
-// A flag that names no layer is most likely a slip of the keys.
+// A flag that names no layer is most likely a typing mistake.
 static void check_rules_were_used(const layer_reader *reader)
 {
     const tiled_map *map = reader->map;

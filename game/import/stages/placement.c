@@ -1,6 +1,7 @@
 #include "import/stages/placement.h"
 
-static const double MIN_TILE_SIDE = 100 * 1e-6; // a hundred times the precision that the level is written with
+static const double MIN_TILE_SIDE =
+    100 * 1e-6; // in blocks; a hundred times the precision that the level is written with
 
 map_point place_pixel(const tiled_map *map, const map_layer *layer, map_point pixel)
 {

@@ -230,7 +230,8 @@ static void start_at_safe_place(tiled_map *map)
 
 static void start_at_flag(tiled_map *map)
 {
-    map->start = (map_point){.x = map->choices->start[0], .y = map->choices->start[1]};
+    map->start.x = map->choices->start[0];
+    map->start.y = map->choices->start[1];
     map->start_reason = "as the flag says";
     if (!area_is_in_world(player_at(map->start)))
         job_fail(map->job, "%s: --start is outside the world", map->job->map_path);

@@ -41,7 +41,8 @@ static inline sl_rect rect_in_image(const flipped_art *shown, sl_rect part)
 
 static inline unsigned alpha_at(const flipped_art *shown, int x, int y)
 {
-    const sl_rect texel = rect_in_image(shown, (sl_rect){.x = x, .y = y, .width = 1, .height = 1});
+    const sl_rect as_shown = {.x = x, .y = y, .width = 1, .height = 1};
+    const sl_rect texel = rect_in_image(shown, as_shown);
     return sl_image_row(shown->art->image->texels, texel.y)[texel.x] >> 24;
 }
 
