@@ -1,57 +1,77 @@
+// The display, the window manager and the program are child processes. A test waits on their output, and not on sleeps.
 #include "support/desktop.h"
 
-#include <sightline/window.h>
+#include "base/string.h"
+#include "platform/clock.h"
 
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 60000 };
+enum { PATIENCE_SECONDS = 60 };
+enum { NO_SIGNAL = 0, KILLED = -1, COMMAND_NOT_FOUND = 127 };
 
+// All zero is a process that is not running.
 typedef struct child {
     pid_t id;
-    int output;
+    int output; // a pipe from its stdout
 } child;
 
-static child server, manager, program;
+static child display_server;
+static child window_manager;
+static child program;
 
-static child spawn(const char *command)
+// The shell reads the command. Start it with `exec`, so that the process is the command's own and gets our signals.
+static child start_child(const char *command)
 {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
+    int pipe_ends[2];
+    assert_int_equal(pipe(pipe_ends), 0);
+    const int reading_end = pipe_ends[0];
+    const int writing_end = pipe_ends[1];
     const pid_t id = fork();
     if (id == 0) {
-        dup2(ends[1], STDOUT_FILENO);
+        dup2(writing_end, STDOUT_FILENO);
         execl("/bin/sh", "sh", "-c", command, NULL);
-        _exit(127);
+        _exit(COMMAND_NOT_FOUND);
     }
-    close(ends[1]);
-    return (child){id, ends[0]};
+    close(writing_end);
+    return (child){.id = id, .output = reading_end};
 }
 
-static int end(child *process, int how)
+// Sends the signal and waits. Returns the exit status, or KILLED.
+static int end_child(child *process, int signal_number)
 {
     int status = 0;
     if (process->id > 0) {
-        kill(process->id, how);
+        kill(process->id, signal_number);
         waitpid(process->id, &status, 0);
         close(process->output);
     }
     *process = (child){0};
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : KILLED;
 }
 
+static char read_byte(child process)
+{
+    char byte = '\0';
+    struct pollfd request = {.fd = process.output, .events = POLLIN};
+    const bool is_ready = poll(&request, 1, PATIENCE_SECONDS * 1000) == 1;
+    if (!is_ready || read(process.output, &byte, 1) != 1)
+        fail_msg("the process ended or fell silent");
+    return byte;
+}
+
+// The line lasts until the next call.
 static const char *read_line(child process)
 {
     static char line[4096];
     int length = 0;
-    for (; length < COUNT(line) - 1; length++) {
-        struct pollfd ready = {.fd = process.output, .events = POLLIN};
-        if (poll(&ready, 1, PATIENCE_MS) != 1 || read(process.output, &line[length], 1) != 1)
-            fail_msg("the process ended or fell silent");
-        if (line[length] == '\n')
+    while (length < SL_LENGTH(line) - 1) {
+        const char byte = read_byte(process);
+        if (byte == '\n')
             break;
+        line[length++] = byte;
     }
     line[length] = '\0';
     return line;
@@ -60,84 +80,112 @@ static const char *read_line(child process)
 int start_desktop(void **state)
 {
     (void)state;
+    // Xvfb chooses a free display, and prints its number once it is ready.
+    display_server = start_child("exec Xvfb -displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -noreset 2>/dev/null");
     char display[32];
-    server = spawn("exec Xvfb -displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -noreset 2>/dev/null");
-    snprintf(display, sizeof display, ":%.16s", read_line(server));
+    snprintf(display, sizeof display, ":%.16s", read_line(display_server));
     return setenv("DISPLAY", display, 1);
-}
-
-void start_window_manager(void)
-{
-    write_text("jwmrc", "<JWM><StartupCommand>echo started</StartupCommand></JWM>");
-    manager = spawn("exec jwm -f jwmrc");
-    read_line(manager);
 }
 
 int stop_desktop(void **state)
 {
     (void)state;
-    end(&program, SIGKILL);
-    end(&manager, SIGKILL);
-    end(&server, SIGTERM);
+    end_child(&program, SIGKILL);
+    end_child(&window_manager, SIGKILL);
+    end_child(&display_server, SIGTERM);
     return unsetenv("DISPLAY");
+}
+
+void start_window_manager(void)
+{
+    write_text("jwmrc", "<JWM><StartupCommand>echo started</StartupCommand></JWM>");
+    window_manager = start_child("exec jwm -f jwmrc");
+    read_line(window_manager);
+}
+
+// Waits for the program's window, and puts its number in $W.
+static void find_window(void)
+{
+    char command[128];
+    snprintf(command, sizeof command, "exec xdotool search --sync --onlyvisible --pid %d", (int)program.id);
+    child search = start_child(command);
+    setenv("W", read_line(search), 1);
+    end_child(&search, NO_SIGNAL);
 }
 
 pid_t open_window(const char *format, ...)
 {
-    char arguments[2048], command[4096];
-    va_list list;
-    va_start(list, format);
-    vsnprintf(arguments, sizeof arguments, format, list);
-    va_end(list);
-    // Xlib and D-Bus keep memory until the process ends.
-    snprintf(command, sizeof command,
-             "LD_PRELOAD=$PRELOAD ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 exec '%s' %s --trace", PROGRAM,
-             arguments);
-    program = spawn(command);
+    sl_string command = {0};
+    // Xlib and D-Bus keep memory until the process ends, so leaks are not looked for.
+    sl_string_add(&command, "LD_PRELOAD=$PRELOAD ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0 ");
+    sl_string_format(&command, "exec '%s' ", PROGRAM);
+    va_list arguments;
+    va_start(arguments, format);
+    sl_string_format_list(&command, format, arguments);
+    va_end(arguments);
+    sl_string_add(&command, " --trace");
+
+    program = start_child(sl_string_text(&command));
+    sl_string_free(&command);
     await_event("ready");
-    snprintf(command, sizeof command, "exec xdotool search --sync --onlyvisible --pid %d", (int)program.id);
-    child search = spawn(command);
-    setenv("W", read_line(search), 1);
-    end(&search, 0);
+    find_window();
     return program.id;
-}
-
-void lose_focus(void)
-{
-    xdotool("mousemove 1 1 windowfocus --sync $(xdotool search --maxdepth 0 --name '') sleep 0.3"); // SDL waits 0.2 s
-}
-
-void freeze_window(bool frozen)
-{
-    assert_int_equal(kill(program.id, frozen ? SIGSTOP : SIGCONT), 0);
-    if (frozen)
-        assert_int_equal(waitpid(program.id, NULL, WUNTRACED), program.id);
 }
 
 int close_window(void)
 {
-    return end(&program, SIGTERM);
+    return end_child(&program, SIGTERM);
 }
 
-const char *await_event(const char *name)
+void suspend_program(void)
 {
-    char wanted[64];
-    snprintf(wanted, sizeof wanted, "{\"event\":\"%s\"", name);
-    for (;;) {
-        const char *line = read_line(program);
-        if (strncmp(line, wanted, strlen(wanted)) == 0)
-            return line;
-    }
+    assert_int_equal(kill(program.id, SIGSTOP), 0);
+    assert_int_equal(waitpid(program.id, NULL, WUNTRACED), program.id);
+}
+
+void resume_program(void)
+{
+    assert_int_equal(kill(program.id, SIGCONT), 0);
+}
+
+void freeze_window(bool frozen)
+{
+    if (frozen)
+        suspend_program();
+    else
+        resume_program();
+}
+
+void lose_focus(void)
+{
+    const char *root_window = "$(xdotool search --maxdepth 0 --name '')";
+    // SDL waits 0.2 s before it believes that the focus has gone.
+    xdotool("mousemove 1 1 windowfocus --sync %s sleep 0.3", root_window);
 }
 
 void xdotool(const char *format, ...)
 {
-    char command[2048] = "timeout 60 xdotool ";
-    va_list list;
-    va_start(list, format);
-    vsnprintf(command + strlen(command), sizeof command - strlen(command), format, list);
-    va_end(list);
-    assert_int_equal(system(command), 0);
+    sl_string command = {0};
+    sl_string_format(&command, "timeout %d xdotool ", PATIENCE_SECONDS);
+    va_list arguments;
+    va_start(arguments, format);
+    sl_string_format_list(&command, format, arguments);
+    va_end(arguments);
+
+    const int status = system(sl_string_text(&command));
+    sl_string_free(&command);
+    assert_int_equal(status, 0);
+}
+
+const char *await_event(const char *name)
+{
+    char start[64];
+    snprintf(start, sizeof start, "{\"event\":\"%s\"", name);
+    for (;;) {
+        const char *line = read_line(program);
+        if (strncmp(line, start, strlen(start)) == 0)
+            return line;
+    }
 }
 
 const char *click_at(int x, int y)
@@ -148,21 +196,26 @@ const char *click_at(int x, int y)
 
 int tile_in(const char *click)
 {
-    const char *name = strstr(click, "\"tile\":\"");
-    return name ? atoi(name + 8) : 0;
+    const char *key = "\"tile\":\"";
+    const char *field = strstr(click, key);
+    if (!field)
+        return 0;
+    return atoi(field + strlen(key));
 }
 
 sl_image screenshot(void)
 {
-    sl_image shot = {0};
+    // `import` is ImageMagick's.
     assert_int_equal(system("import -silent -window $W -depth 8 png24:screenshot.png"), 0);
+    sl_image shot = {0};
     assert_true(sl_image_load(&shot, "screenshot.png", NULL));
     return shot;
 }
 
 sl_image await_picture(bool (*passes)(sl_image shot, const sl_image *before), const sl_image *before)
 {
-    for (const double deadline = sl_clock_now() + PATIENCE_MS / 1e3; sl_clock_now() < deadline;) {
+    const double deadline = sl_clock_now() + PATIENCE_SECONDS;
+    while (sl_clock_now() < deadline) {
         sl_image shot = screenshot();
         if (passes(shot, before))
             return shot;
@@ -174,6 +227,8 @@ sl_image await_picture(bool (*passes)(sl_image shot, const sl_image *before), co
 
 bool differs(sl_image shot, const sl_image *before)
 {
-    return shot.width != before->width || shot.height != before->height ||
-           memcmp(shot.pixels, before->pixels, sizeof *shot.pixels * (size_t)(shot.width * shot.height)) != 0;
+    if (shot.width != before->width || shot.height != before->height)
+        return true;
+    const size_t bytes = sizeof(sl_color) * (size_t)(shot.width * shot.height);
+    return memcmp(shot.pixels, before->pixels, bytes) != 0;
 }

@@ -1,261 +1,364 @@
+// Makes a jumble: its atmosphere, its tiles, and then each kind of drawable in the table KINDS, near the end.
 #include "support/jumble.h"
 
-static sl_vec3 placed(const jumble *j, double x, double y, double z)
+#include "support/channels.h"
+
+// The first tiles have no holes, and so hide what they touch. The last few can be animated.
+enum { OPAQUE_TILES = JUMBLE_TILES / 2, ANIMATED_TILES = 3 };
+enum { MAX_TILE_SIDE = 12 };
+
+// On the floor stands a solid cube of blocks, from CUBE_START up to CUBE_END in x and z.
+enum { FLOOR_TOP = 1, CUBE_START = 5, CUBE_END = 9, CUBE_TOP = 4 };
+enum { SCATTERED_BLOCKS_PERCENT = 5 };
+
+static bool has(const jumble *mix, jumble_extra extra)
 {
-    return sl_vec(j->origin.x + x, j->origin.y + y, j->origin.z + z);
+    return (mix->extras & extra) == extra;
 }
 
-static sl_vec3 somewhere(const jumble *j, double margin)
+sl_vec3 jumble_point(const jumble *mix, double x, double y, double z)
+{
+    return sl_vec(mix->origin.x + x, mix->origin.y + y, mix->origin.z + z);
+}
+
+sl_cell jumble_cell(const jumble *mix, int x, int y, int z)
+{
+    return (sl_cell){
+        .x = mix->origin.x + x,
+        .y = mix->origin.y + y,
+        .z = mix->origin.z + z,
+    };
+}
+
+sl_vec3 jumble_random_point(const jumble *mix, double margin)
 {
     const double end = JUMBLE_SIDE - margin;
-    return random_point(placed(j, 0, 1, 0), placed(j, end, end, end));
+    return random_point(jumble_point(mix, 0, FLOOR_TOP, 0), jumble_point(mix, end, end, end));
 }
 
 static sl_color random_color(void)
 {
-    return 0xFF000000 | (sl_color)random_below(1 << 24);
+    return FULL_ALPHA | (sl_color)random_below(1 << 24);
+}
+
+static sl_tile random_tile(void)
+{
+    return 1 + random_below(JUMBLE_TILES);
+}
+
+static sl_tile random_opaque_tile(void)
+{
+    return 1 + random_below(OPAQUE_TILES);
+}
+
+static int random_of_two(int first, int second)
+{
+    return random_below(2) == 0 ? first : second;
+}
+
+// Every third place lies in two planes of the blocks, so that many things tie with blocks and with each other.
+static sl_vec3 random_place(const jumble *mix, int index)
+{
+    sl_vec3 place = jumble_random_point(mix, 3);
+    if (index % 3 == 0) {
+        place.z = mix->origin.z + random_of_two(CUBE_START, CUBE_END);
+        place.y = mix->origin.y + random_of_two(FLOOR_TOP, CUBE_TOP);
+    }
+    return place;
+}
+
+static bool is_unpickable(const jumble *mix, int index)
+{
+    return has(mix, WITH_UNPICKABLE) && index % 5 == 1;
+}
+
+// The atmosphere and the tiles
+
+static void set_atmosphere(jumble *mix, int seed)
+{
+    sl_atmosphere atmosphere = {.sky = random_color(), .shading = SL_SHADING_FACES, .fog_start = 5};
+    if (has(mix, WITH_LIGHT)) {
+        atmosphere.fog_end = 900;
+        atmosphere.zenith = random_color();
+        atmosphere.sun = sl_vec(-1, 2, 1);
+        atmosphere.occlusion = 0.6;
+    } else {
+        if (seed % 2 == 1)
+            atmosphere.shading = SL_SHADING_NONE;
+        if (seed % 3 != 0)
+            atmosphere.fog_end = 90;
+    }
+    mix->atmosphere = atmosphere;
+    sl_scene_set_atmosphere(mix->scene, atmosphere);
 }
 
 // The sheet's top half is opaque, and its bottom half has every alpha that matters.
-static sl_rect random_rect(bool holes)
+static void paint_sheet(jumble *mix)
 {
-    const int width = 1 + random_below(12), height = 1 + random_below(12);
-    return (sl_rect){random_below(JUMBLE_SHEET - width), random_below(12) + (holes ? JUMBLE_SHEET / 2 : 0), width,
-                     height};
+    static const int alphas[] = {0, 0, 127, 128, 200, 255, 255};
+    for (int texel = 0; texel < SL_LENGTH(mix->sheet); texel++) {
+        const sl_color rgb = random_color() & RGB_MASK;
+        int alpha = 255;
+        if (texel >= SL_LENGTH(mix->sheet) / 2)
+            alpha = alphas[random_below(SL_LENGTH(alphas))];
+        mix->sheet[texel] = rgb | in_channel(alpha, CHANNEL_ALPHA);
+    }
 }
 
-// The first half of the tiles hide what they touch.
-static void add_tiles(jumble *j, unsigned extras)
+// A part of the half of the sheet that the tile belongs in.
+static sl_rect random_rect(sl_tile tile)
 {
-    static const sl_color alphas[] = {0, 0, 127, 128, 200, 255, 255};
-    for (int at = 0; at < COUNT(j->sheet); at++)
-        j->sheet[at] = (random_color() & 0xFFFFFF) | (at < COUNT(j->sheet) / 2 ? 255 : alphas[random_below(7)]) << 24;
-    for (int tile = 1; tile <= JUMBLE_TILES; tile++) {
-        const bool holes = tile > JUMBLE_TILES / 2;
-        sl_tile_desc desc = {.image = {j->sheet, JUMBLE_SHEET, JUMBLE_SHEET, JUMBLE_SHEET}, .rect = random_rect(holes)};
-        desc.color = tile % 3 ? random_color() : 0xFFFFFFFF;
-        if (extras & WITH_TURNS) {
-            desc.top = random_rect(holes);
-            desc.bottom = random_rect(holes);
-            desc.quarter_turns = tile % 4;
-            desc.mirrored = tile / 4 % 2;
-        }
-        desc.translucent = extras & WITH_GLASS && holes && tile % 2;
-        desc.opacity = tile % 3 ? random_between(0.3, 1) : 1;
-        desc.mipmap = extras & WITH_LIGHT && tile % 3 == 1;
-        const sl_tile_frame frames[] = {{1, 0.25}, {JUMBLE_TILES - 4, 0.5}, {JUMBLE_TILES - 3, 0.25}};
-        char name[16];
-        snprintf(name, sizeof name, "t%d", tile);
-        j->tiles[tile] = desc;
-        desc.name = name;
+    sl_rect rect;
+    rect.width = 1 + random_below(MAX_TILE_SIDE);
+    rect.height = 1 + random_below(MAX_TILE_SIDE);
+    rect.x = random_below(JUMBLE_SHEET - rect.width);
+    rect.y = random_below(JUMBLE_SHEET / 2 - MAX_TILE_SIDE);
+    if (tile > OPAQUE_TILES)
+        rect.y += JUMBLE_SHEET / 2;
+    return rect;
+}
+
+static sl_tile_desc random_appearance(jumble *mix, sl_tile tile)
+{
+    const bool is_plain = tile % 3 == 0;
+    sl_tile_desc desc = {
+        .image = {.pixels = mix->sheet, .width = JUMBLE_SHEET, .height = JUMBLE_SHEET, .stride = JUMBLE_SHEET},
+        .rect = random_rect(tile),
+    };
+    desc.color = is_plain ? 0xFFFFFFFF : random_color();
+    if (has(mix, WITH_TURNS)) {
+        desc.top = random_rect(tile);
+        desc.bottom = random_rect(tile);
+        desc.quarter_turns = tile % 4;
+        desc.mirrored = tile / 4 % 2 == 1;
+    }
+    desc.opacity = is_plain ? 1 : random_between(0.3, 1);
+    if (has(mix, WITH_GLASS))
+        desc.translucent = tile > OPAQUE_TILES && tile % 2 == 1;
+    if (has(mix, WITH_LIGHT))
+        desc.mipmap = tile % 3 == 1;
+    return desc;
+}
+
+static void add_tile(jumble *mix, sl_tile tile)
+{
+    static const sl_tile_frame frames[] = {
+        {.tile = 1, .seconds = 0.25},
+        {.tile = JUMBLE_TILES - ANIMATED_TILES - 1, .seconds = 0.5},
+        {.tile = JUMBLE_TILES - ANIMATED_TILES, .seconds = 0.25},
+    };
+    mix->tiles[tile] = random_appearance(mix, tile);
+
+    char name[16];
+    snprintf(name, sizeof name, "t%d", tile);
+    sl_tile_desc desc = mix->tiles[tile];
+    desc.name = name;
+    if (has(mix, WITH_LIGHT) && tile > JUMBLE_TILES - ANIMATED_TILES) {
         desc.frames = frames;
-        desc.frame_count = extras & WITH_LIGHT && tile > JUMBLE_TILES - 3 ? COUNT(frames) : 0;
-        assert_int_equal(sl_scene_add_tile(j->scene, &desc, NULL), tile);
+        desc.frame_count = SL_LENGTH(frames);
     }
+    assert_int_equal(sl_scene_add_tile(mix->scene, &desc, NULL), tile);
 }
 
-static void add_blocks(jumble *j, unsigned extras)
+// Blocks
+
+static bool is_floor_or_cube(int x, int y, int z)
 {
-    for (int at = 0; at < JUMBLE_SIDE * JUMBLE_SIDE * JUMBLE_SIDE; at++) {
-        const int x = at % JUMBLE_SIDE, y = at / JUMBLE_SIDE % JUMBLE_SIDE, z = at / JUMBLE_SIDE / JUMBLE_SIDE;
-        const bool solid = y == 0 || (x >= 5 && x < 9 && y < 4 && z >= 5 && z < 9);
-        if (!solid && random_below(100) >= 5)
-            continue;
-        const sl_cell cell = {.x = j->origin.x + x, .y = j->origin.y + y, .z = j->origin.z + z};
-        const sl_tile tile = j->cells[x][y][z] = 1 + random_below(solid ? JUMBLE_TILES / 2 : JUMBLE_TILES);
-        const bool unpickable = extras & WITH_UNPICKABLE && at % 7 == 0;
-        assert_true((unpickable ? sl_scene_fill_unpickable : sl_scene_fill)(j->scene, cell, cell, tile, NULL));
-    }
+    const bool within_x = x >= CUBE_START && x < CUBE_END;
+    const bool within_z = z >= CUBE_START && z < CUBE_END;
+    return y < FLOOR_TOP || (within_x && within_z && y < CUBE_TOP);
 }
 
-// Many lie in the planes of the blocks, and so of each other.
-static sl_vec3 often_in_a_plane(const jumble *j, int index)
+// It gives 0 for an empty cell.
+static sl_tile random_block(int x, int y, int z)
 {
-    sl_vec3 at = somewhere(j, 3);
-    if (index % 3 == 0)
-        at = sl_vec(at.x, j->origin.y + 1 + 3 * random_below(2), j->origin.z + 5 + 4 * random_below(2));
-    return at;
+    if (is_floor_or_cube(x, y, z))
+        return random_opaque_tile();
+    if (random_below(100) < SCATTERED_BLOCKS_PERCENT)
+        return random_tile();
+    return 0;
 }
 
-static void add_things(jumble *j, unsigned extras)
+static void add_block(jumble *mix, int x, int y, int z)
+{
+    const sl_tile tile = random_block(x, y, z);
+    if (!tile)
+        return;
+    mix->cells[x][y][z] = tile;
+    const sl_cell cell = jumble_cell(mix, x, y, z);
+    const int cell_number = (z * JUMBLE_SIDE + y) * JUMBLE_SIDE + x;
+    if (has(mix, WITH_UNPICKABLE) && cell_number % 7 == 0)
+        assert_true(sl_scene_fill_unpickable(mix->scene, cell, cell, tile, NULL));
+    else
+        assert_true(sl_scene_fill(mix->scene, cell, cell, tile, NULL));
+}
+
+static void add_blocks(jumble *mix)
+{
+    for (int z = 0; z < JUMBLE_SIDE; z++)
+        for (int y = 0; y < JUMBLE_SIDE; y++)
+            for (int x = 0; x < JUMBLE_SIDE; x++)
+                add_block(mix, x, y, z);
+}
+
+// Boxes
+
+static void add_boxes(jumble *mix)
 {
     for (int index = 0; index < JUMBLE_BOXES; index++) {
-        const sl_vec3 at = often_in_a_plane(j, index), size = random_point(sl_vec(0.1, 0.1, 0.1), sl_vec(3, 1, 3));
-        j->boxes[index] = (sl_solid){1 + random_below(JUMBLE_TILES),
-                                     {sl_sub(at, sl_vec(0, size.y, size.z)), sl_add(at, sl_vec(size.x, 0, 0))},
-                                     extras & WITH_UNPICKABLE && index % 5 == 1};
-        j->boxes[index].box.min.z = fmax(j->boxes[index].box.min.z, j->origin.z);
-        assert_true(sl_scene_set_box(j->scene, index, j->boxes[index], NULL));
-    }
-    for (int index = 0; index < JUMBLE_SPRITES; index++) {
-        sl_sprite *sprite = &j->sprites[index];
-        *sprite = (sl_sprite){.centre = often_in_a_plane(j, index), .facing = (sl_facing)(index % 2)};
-        sprite->tile = 1 + random_below(JUMBLE_TILES);
-        sprite->width = random_between(0.1, 4);
-        sprite->height = random_between(0.1, 4);
-        sprite->unpickable = extras & WITH_UNPICKABLE && index % 5 == 1;
-        if (extras & WITH_TURNS) {
-            sprite->facing = (sl_facing)random_below(3);
-            sprite->mirrored = random_below(2);
-            sprite->turn = index % 4 ? random_between(-400, 400) : 90 * random_below(4);
-        }
-        assert_true(sl_scene_set_sprite(j->scene, index, *sprite, NULL));
+        // The place is a corner of the box's top and of its front, so those are the faces that tie.
+        const sl_vec3 place = random_place(mix, index);
+        const sl_vec3 size = random_point(sl_vec(0.1, 0.1, 0.1), sl_vec(3, 1, 3));
+        const double back = fmax(place.z - size.z, mix->origin.z);
+        mix->boxes[index] = (sl_solid){
+            .tile = random_tile(),
+            .box.min = sl_vec(place.x, place.y - size.y, back),
+            .box.max = sl_vec(place.x + size.x, place.y, place.z),
+            .unpickable = is_unpickable(mix, index),
+        };
+        assert_true(sl_scene_set_box(mix->scene, index, mix->boxes[index], NULL));
     }
 }
 
-// The first triangles are in the shape's plane z = 0, and the first mesh puts that in a plane of the blocks.
-static void add_meshes(jumble *j, unsigned extras)
+// Sprites
+
+// Every fourth sprite is turned by right angles, which keeps its edges along the blocks'.
+static void turn_sprite(sl_sprite *sprite, int index)
 {
-    for (int index = 0; index < JUMBLE_TRIANGLES * 3; index++) {
-        const sl_vec3 at = random_point(sl_vec(-2, -2, -2), sl_vec(2, 2, 2)),
-                      uv = random_point(sl_vec(0, 0, 0), sl_vec(1, 1, 0));
-        const float spread = index / 3 % 3 ? 1 : 3, from = index / 3 % 3 ? 0 : -1.5F;
-        j->triangles[index / 3].corners[index % 3] =
-            (sl_vertex){{(float)at.x, (float)at.y, index < 12 ? 0 : (float)at.z},
-                        from + spread * (float)uv.x,
-                        from + spread * (float)uv.y,
-                        index / 3 % 2 ? random_color() : 0};
+    static const sl_facing facings[] = {SL_FACING_FRONT, SL_FACING_CAMERA, SL_FACING_UP};
+    sprite->facing = facings[random_below(SL_LENGTH(facings))];
+    sprite->mirrored = random_below(2) == 1;
+    if (index % 4 == 0)
+        sprite->turn = 90 * random_below(4);
+    else
+        sprite->turn = random_between(-400, 400);
+}
+
+static void add_sprites(jumble *mix)
+{
+    for (int index = 0; index < JUMBLE_SPRITES; index++) {
+        sl_sprite *sprite = &mix->sprites[index];
+        sprite->centre = random_place(mix, index);
+        sprite->facing = index % 2 == 0 ? SL_FACING_FRONT : SL_FACING_CAMERA;
+        sprite->tile = random_tile();
+        sprite->width = random_between(0.1, 4);
+        sprite->height = random_between(0.1, 4);
+        sprite->unpickable = is_unpickable(mix, index);
+        if (has(mix, WITH_TURNS))
+            turn_sprite(sprite, index);
+        assert_true(sl_scene_set_sprite(mix->scene, index, *sprite, NULL));
     }
-    const sl_shape shape = sl_scene_add_shape(j->scene, j->triangles, JUMBLE_TRIANGLES, NULL);
+}
+
+// Meshes
+
+// The first few triangles lie in the shape's plane z = 0. Every third repeats its tile, and every other is coloured.
+static sl_vertex random_vertex(int triangle)
+{
+    enum { FLAT_TRIANGLES = 4 };
+    const sl_vec3 position = random_point(sl_vec(-2, -2, -2), sl_vec(2, 2, 2));
+    const sl_vec3 in_tile = random_point(sl_vec(0, 0, 0), sl_vec(1, 1, 0));
+    sl_vertex vertex = {
+        .position = {(float)position.x, (float)position.y, (float)position.z},
+        .u = (float)in_tile.x,
+        .v = (float)in_tile.y,
+    };
+    if (triangle < FLAT_TRIANGLES)
+        vertex.position[SL_AXIS_Z] = 0;
+    if (triangle % 3 == 0) {
+        vertex.u = 3 * vertex.u - 1.5F;
+        vertex.v = 3 * vertex.v - 1.5F;
+    }
+    if (triangle % 2 == 1)
+        vertex.color = random_color();
+    return vertex;
+}
+
+// It turns, stretches and shears, and half of the time it mirrors.
+static sl_mat4 random_transform(const jumble *mix)
+{
+    const sl_vec3 turn = random_point(sl_vec(0, 0, 0), sl_vec(360, 360, 360));
+    const sl_vec3 place = jumble_random_point(mix, 0);
+    const sl_vec3 scale = random_point(sl_vec(-1.5, 0.3, 0.3), sl_vec(1.5, 1.5, 1.5));
+    sl_mat4 transform = sl_mat4_place(place, turn, scale);
+    transform.m[1][0] += 0.3;
+    return transform;
+}
+
+// This puts the shape's flat triangles in the plane of the cube's front.
+static sl_mat4 transform_onto_cube(const jumble *mix)
+{
+    const sl_vec3 place = jumble_point(mix, 7, 3, CUBE_END);
+    return sl_mat4_place(place, sl_vec(0, 0, 0), sl_vec(1, 1, 1));
+}
+
+static void add_meshes(jumble *mix)
+{
+    for (int triangle = 0; triangle < JUMBLE_TRIANGLES; triangle++)
+        for (int corner = 0; corner < 3; corner++)
+            mix->triangles[triangle].corners[corner] = random_vertex(triangle);
+    const sl_shape shape = sl_scene_add_shape(mix->scene, mix->triangles, JUMBLE_TRIANGLES, NULL);
+
     for (int index = 0; index < JUMBLE_MESHES; index++) {
-        const sl_vec3 turn = random_point(sl_vec(0, 0, 0), sl_vec(360, 360, 360)), at = somewhere(j, 0);
-        sl_mat4 transform = sl_mat4_place(at, turn, random_point(sl_vec(-1.5, 0.3, 0.3), sl_vec(1.5, 1.5, 1.5)));
-        transform.m[1][0] += 0.3;
+        sl_mesh *mesh = &mix->meshes[index];
+        mesh->shape = shape;
+        mesh->transform = random_transform(mix);
         if (index == 0)
-            transform = sl_mat4_place(placed(j, 7, 3, 9), sl_vec(0, 0, 0), sl_vec(1, 1, 1));
-        j->meshes[index] =
-            (sl_mesh){1 + random_below(JUMBLE_TILES), shape, transform, extras & WITH_UNPICKABLE && index == 1};
-        assert_true(sl_scene_set_mesh(j->scene, index, j->meshes[index], NULL));
+            mesh->transform = transform_onto_cube(mix);
+        mesh->tile = random_tile();
+        mesh->unpickable = is_unpickable(mix, index);
+        assert_true(sl_scene_set_mesh(mix->scene, index, *mesh, NULL));
     }
+}
+
+// The whole jumble
+
+typedef struct drawable_kind {
+    void (*add)(jumble *mix); // puts some in the scene, and keeps them in the jumble for the reference
+    jumble_extra only_with;   // left out, the kind is in every jumble
+} drawable_kind;
+
+// Add a new kind at the end, so that the others are made from the same random numbers as before.
+static const drawable_kind KINDS[] = {
+    {.add = add_blocks},
+    {.add = add_boxes},
+    {.add = add_sprites},
+    {.add = add_meshes, .only_with = WITH_MESHES},
+};
+
+static sl_cell origin_for(int seed)
+{
+    enum { LAST = SL_CELL_MAX + 1 - JUMBLE_SIDE };
+    static const sl_cell origins[] = {
+        {.x = 0, .y = 0, .z = 0},
+        {.x = -9, .y = -5, .z = -3},
+        {.x = 30000, .y = -20000, .z = -30000},
+        {.x = SL_CELL_MIN, .y = LAST, .z = LAST},
+    };
+    return origins[seed % SL_LENGTH(origins)];
 }
 
 jumble *jumble_create(int seed, unsigned extras)
 {
-    enum { LAST = SL_CELL_MAX + 1 - JUMBLE_SIDE };
-    static const sl_cell origins[] = {
-        {.x = 0}, {.on = {-9, -5, -3}}, {.on = {30000, -20000, -30000}}, {.on = {SL_CELL_MIN, LAST, LAST}}};
     seed_random((uint64_t)seed);
-    jumble *j = calloc(1, sizeof *j);
-    j->origin = origins[seed % COUNT(origins)];
-    j->scene = sl_scene_create(NULL);
-    j->air = (sl_atmosphere){
-        .sky = random_color(), .shading = (sl_shading)(seed % 2), .fog_start = 5, .fog_end = seed % 3 ? 90 : 0};
-    if (extras & WITH_LIGHT)
-        j->air = (sl_atmosphere){j->air.sky, SL_SHADING_FACES, 5, 900, random_color(), sl_vec(-1, 2, 1), 0.6};
-    sl_scene_set_atmosphere(j->scene, j->air);
-    add_tiles(j, extras);
-    add_blocks(j, extras);
-    add_things(j, extras);
-    if (extras & WITH_MESHES)
-        add_meshes(j, extras);
-    sl_scene_set_time(j->scene, seed * 0.3);
-    return j;
+    jumble *mix = calloc(1, sizeof *mix);
+    mix->scene = sl_scene_create(NULL);
+    mix->extras = extras;
+    mix->origin = origin_for(seed);
+
+    set_atmosphere(mix, seed);
+    paint_sheet(mix);
+    for (sl_tile tile = 1; tile <= JUMBLE_TILES; tile++)
+        add_tile(mix, tile);
+    for (int kind = 0; kind < SL_LENGTH(KINDS); kind++)
+        if (has(mix, KINDS[kind].only_with))
+            KINDS[kind].add(mix);
+    sl_scene_set_time(mix->scene, seed * 0.3);
+    return mix;
 }
 
-void jumble_destroy(jumble *j)
+void jumble_destroy(jumble *mix)
 {
-    sl_scene_destroy(j->scene);
-    free(j);
-}
-
-sl_camera_desc jumble_view(const jumble *j, int number)
-{
-    const sl_vec3 a = somewhere(j, 0), b = somewhere(j, 0), middle = placed(j, 7, 5, 7);
-    const sl_camera_desc views[JUMBLE_VIEWS] = {
-        {150, 85, sl_add(a, sl_vec(0, 3, 12)), b, .fov = 60},
-        {41, 97, a, b, .fov = 60},                                                // portrait
-        {81, 80, placed(j, 7, 5, 19), placed(j, 7, 5, 0), .fov = 90},             // edges on pixel centres
-        {71, 71, placed(j, 7, 1, 16), placed(j, 7, 1, 0), .fov = 90},             // faces edge-on
-        {71, 71, placed(j, 7, 1.00001, 16), placed(j, 7, 1.00001, 0), .fov = 90}, // and nearly so
-        {70, 50, placed(j, 6.5, 2.5, 6.5), b, .fov = 60},                         // inside a block
-        {70, 50, placed(j, 9, 4, 9), b, .fov = 100},                              // on a corner
-        {70, 50, placed(j, 9.0625, 3, 9.0625), middle, .fov = 100},               // through the near plane
-        {70, 50, placed(j, 7, 3, 9.125), placed(j, 7, 3, 0), .fov = 120},         // on the near plane
-        {67, 67, placed(j, 7, 20, 7), placed(j, 7, 0, 7), .fov = 60},             // straight down
-        {80, 60, placed(j, 300, 400, 908), middle, .fov = 1.2},                   // through the far plane
-        {50, 40, placed(j, 200, 150, 400), middle, .fov = 12},                    // smaller than a pixel
-        {90, 60, a, b, .fov = 170},
-        {70, 50, sl_add(a, sl_vec(0, 3, 12)), b, .left = -0.02, .right = 0.09, .bottom = -0.07, .top = 0.03},
-        {70, 66, sl_add(a, sl_vec(9, 14, 9)), b, .ortho = 15},
-        {81, 48, placed(j, 7, 6, 40), placed(j, 7, 6, 0), .ortho = 16},
-        {2000, 1, a, b, .fov = 0.1},
-    };
-    return views[number];
-}
-
-sl_camera camera_of(sl_camera_desc desc)
-{
-    sl_camera camera;
-    sl_error error;
-    if (!sl_camera_make(&camera, &desc, &error))
-        fail_msg("%s", error.message);
-    return camera;
-}
-
-sl_scene *load_text(const char *level)
-{
-    sl_error error;
-    write_text("test.level", level);
-    sl_scene *scene = sl_level_load("test.level", &error);
-    if (!scene)
-        fail_msg("%s", error.message);
-    return scene;
-}
-
-sl_image draw(const sl_scene *scene, const sl_camera *camera, const sl_renderer_desc *desc,
-              const sl_render_options *options)
-{
-    sl_renderer *renderer = sl_renderer_create(desc, NULL);
-    sl_image image;
-    assert_non_null(renderer);
-    assert_true(sl_image_create(&image, camera->width, camera->height, NULL));
-    sl_render(renderer, scene, camera, image, options);
-    sl_renderer_destroy(renderer);
-    return image;
-}
-
-void assert_same_image(sl_image a, sl_image b)
-{
-    assert_int_equal(a.width, b.width);
-    assert_int_equal(a.height, b.height);
-    for (int y = 0; y < a.height; y++)
-        for (int x = 0; x < a.width; x++)
-            if (sl_image_row(a, y)[x] != sl_image_row(b, y)[x])
-                fail_msg("at %d,%d one is %08X and the other %08X", x, y, sl_image_row(a, y)[x], sl_image_row(b, y)[x]);
-}
-
-// Every kernel that this processor has, each with another number of threads.
-void assert_same_on_every_path(const sl_scene *scene, const sl_camera *camera, const sl_render_options *options)
-{
-    sl_renderer *best = sl_renderer_create(NULL, NULL);
-    sl_image first = draw(scene, camera, &(sl_renderer_desc){1, SL_SIMD_SCALAR}, options);
-    for (sl_simd simd = SL_SIMD_SCALAR; simd <= sl_renderer_simd(best); simd++) {
-        sl_image other = draw(scene, camera, &(sl_renderer_desc){1 + (int)simd, simd}, options);
-        assert_same_image(first, other);
-        sl_image_free(&other);
-    }
-    sl_image_free(&first);
-    sl_renderer_destroy(best);
-}
-
-bool is_same_object(sl_object a, sl_object b)
-{
-    return a.kind == b.kind && a.tile == b.tile && a.index == b.index &&
-           memcmp(a.cell.on, b.cell.on, sizeof a.cell.on) == 0;
-}
-
-int assert_picks_what_is_drawn(const sl_scene *scene, const sl_camera *camera)
-{
-    sl_image shown = draw(scene, camera, NULL, &(sl_render_options){.show = SL_SHOW_OBJECTS});
-    int hits = 0;
-    for (int y = 0; y < camera->height; y++)
-        for (int x = 0; x < camera->width; x++) {
-            const sl_hit hit = (x + y) % 2 ? sl_pick(scene, camera, x, y)
-                                           : sl_pick_along(scene, camera, x, y, sl_camera_ray_inverse(camera, x, y));
-            if (sl_object_color(scene, hit.object) != sl_image_row(shown, y)[x])
-                fail_msg("pixel %d,%d of %dx%d is not what is picked there", x, y, camera->width, camera->height);
-            hits += hit.object.kind != SL_NOTHING;
-        }
-    sl_image_free(&shown);
-    return hits;
+    sl_scene_destroy(mix->scene);
+    free(mix);
 }

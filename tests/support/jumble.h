@@ -1,50 +1,61 @@
-// Seeded random scenes with every kind of drawable, and the views in which picking is hardest.
+// A jumble is a seeded random scene with every kind of drawable, and comes with the views in which picking is hardest.
+// The tests that look at every pixel run on jumbles. docs/testing.md says how to add a kind of drawable.
 #pragma once
 
-#include "support/support.h"
+#include "support/pictures.h"
 
 #include <sightline/mesh.h>
 
-enum { JUMBLE_SIDE = 14, JUMBLE_TILES = 40, JUMBLE_BOXES = 16, JUMBLE_SPRITES = 60, JUMBLE_MESHES = 4 };
-enum { JUMBLE_TRIANGLES = 24, JUMBLE_VIEWS = 17, JUMBLE_SHEET = 48 };
+enum {
+    JUMBLE_SIDE = 14,  // of the cube of cells that it fills
+    JUMBLE_SHEET = 48, // the side of the image that all its tiles are cut from
+    JUMBLE_TILES = 40,
+    JUMBLE_BOXES = 16,
+    JUMBLE_SPRITES = 60,
+    JUMBLE_MESHES = 4,
+    JUMBLE_TRIANGLES = 24, // in the one shape that the meshes share
+    JUMBLE_VIEWS = 17,
+};
 
+// What a jumble has beyond plain blocks, boxes and sprites. Join them with |.
 typedef enum jumble_extra {
-    WITH_TURNS = 1, // of tiles and sprites, with mirroring, tops and bottoms, and sprites that lie flat
-    WITH_MESHES = 2,
-    WITH_GLASS = 4,
-    WITH_UNPICKABLE = 8,
-    WITH_LIGHT = 16, // mipmaps, occlusion, sun, sky gradient, animation: what the reference does not draw
-    WITH_ALL = 31,
+    WITH_NO_EXTRAS = 0,
+    WITH_TURNS = 1 << 0, // of tiles and sprites, with mirroring, tops and bottoms, and sprites that lie flat
+    WITH_MESHES = 1 << 1,
+    WITH_GLASS = 1 << 2,
+    WITH_UNPICKABLE = 1 << 3,
+    WITH_LIGHT = 1 << 4, // mipmaps, occlusion, sun, sky gradient and animation, which the reference does not draw
+    WITH_ALL = WITH_TURNS | WITH_MESHES | WITH_GLASS | WITH_UNPICKABLE | WITH_LIGHT,
 } jumble_extra;
 
-// Plain data first, so that the reference rasterizer need not ask the engine anything.
+// All that is in the scene is also kept as plain data, so that the reference rasterizer need not ask the engine
+// anything.
 typedef struct jumble {
-    sl_cell origin;
+    sl_scene *scene;
+    unsigned extras;
+    sl_cell origin; // the cube's lowest corner
+    sl_atmosphere atmosphere;
     sl_color sheet[JUMBLE_SHEET * JUMBLE_SHEET];
-    sl_tile_desc tiles[JUMBLE_TILES + 1];
-    sl_tile cells[JUMBLE_SIDE][JUMBLE_SIDE][JUMBLE_SIDE];
+    sl_tile_desc tiles[JUMBLE_TILES + 1]; // by tile, so the first is not used
+
+    // The drawables, kind by kind.
+    sl_tile cells[JUMBLE_SIDE][JUMBLE_SIDE][JUMBLE_SIDE]; // by x, y and z from the origin
     sl_solid boxes[JUMBLE_BOXES];
     sl_sprite sprites[JUMBLE_SPRITES];
     sl_triangle triangles[JUMBLE_TRIANGLES];
     sl_mesh meshes[JUMBLE_MESHES];
-    sl_atmosphere air;
-    sl_scene *scene;
 } jumble;
 
-// The seed also chooses the origin, which can be a corner of the world.
+// It seeds the random numbers. The seed also chooses the origin, which can be a corner of the world.
 jumble *jumble_create(int seed, unsigned extras);
-void jumble_destroy(jumble *j);
-sl_camera_desc jumble_view(const jumble *j, int number);
+void jumble_destroy(jumble *mix);
 
-sl_camera camera_of(sl_camera_desc desc);
-sl_scene *load_text(const char *level);
+// The point or the cell that is so far from the jumble's origin.
+sl_vec3 jumble_point(const jumble *mix, double x, double y, double z);
+sl_cell jumble_cell(const jumble *mix, int x, int y, int z);
 
-// To release with sl_image_free. Either pointer may be NULL.
-sl_image draw(const sl_scene *scene, const sl_camera *camera, const sl_renderer_desc *desc,
-              const sl_render_options *options);
-void assert_same_image(sl_image a, sl_image b);
-void assert_same_on_every_path(const sl_scene *scene, const sl_camera *camera, const sl_render_options *options);
-bool is_same_object(sl_object a, sl_object b);
+// A random point above the floor, which keeps `margin` away from the cube's three high sides.
+sl_vec3 jumble_random_point(const jumble *mix, double margin);
 
-// Asserts that both kinds of ray pick what the view of objects shows, on every pixel. Returns how many hit something.
-int assert_picks_what_is_drawn(const sl_scene *scene, const sl_camera *camera);
+// One of the JUMBLE_VIEWS views. Some are partly random, so each call draws numbers.
+sl_camera_desc jumble_view(const jumble *mix, int number);

@@ -1,266 +1,285 @@
+// Turns each kind of drawable in a jumble into triangles, as the manual describes it. The table KINDS is at the end.
 #include "support/reference.h"
 
-enum { DEEPEST = 96 };
+#include "support/canvas.h"
+#include "support/vectors.h"
 
-typedef struct vertex {
-    double at[3], u, v, color[3]; // v runs down
-} vertex;
+// A rectangle in space, from its bottom left corner along `right` and `up`.
+typedef struct rectangle {
+    sl_vec3 corner, right, up;
+} rectangle;
 
-typedef struct fragment {
-    double depth, color[3], alpha;
-} fragment;
+typedef enum side_name { PLUS_X, MINUS_X, PLUS_Y, MINUS_Y, PLUS_Z, MINUS_Z, SIDE_COUNT } side_name;
 
-typedef struct canvas {
-    const jumble *j;
-    const sl_camera_desc *camera;
-    double axes[3][3], left, right, bottom, top, off_x, off_y;
-    fragment (*fragments)[DEEPEST]; // far to near
-    int *counts;
-} canvas;
+typedef struct cube_side {
+    sl_cell normal;
+    double light;
+} cube_side;
 
-static double dot(const double a[3], const double b[3])
-{
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-static void cross(const double a[3], const double b[3], double out[3])
-{
-    for (int k = 0; k < 3; k++)
-        out[k] = a[(k + 1) % 3] * b[(k + 2) % 3] - a[(k + 2) % 3] * b[(k + 1) % 3];
-}
-
-static void normalise(double v[3])
-{
-    const double length = sqrt(dot(v, v));
-    for (int k = 0; k < 3; k++)
-        v[k] /= length;
-}
-
-static void aim(canvas *c)
-{
-    const sl_camera_desc *d = c->camera;
-    double *right = c->axes[0], *back = c->axes[2];
-    for (int k = 0; k < 3; k++)
-        back[k] = d->eye.on[k] - d->target.on[k];
-    normalise(back);
-    cross((double[]){0, 1, 0}, back, right);
-    right[0] += back[0] == 0 && back[2] == 0;
-    normalise(right);
-    cross(back, right, c->axes[1]);
-    const double half = (d->ortho ? d->ortho / 2 : tan(d->fov * M_PI / 360) / 8) / fmin(d->width, d->height);
-    c->left = d->left ? d->left : -half * d->width;
-    c->right = d->left ? d->right : half * d->width;
-    c->bottom = d->left ? d->bottom : -half * d->height;
-    c->top = d->left ? d->top : half * d->height;
-}
-
-static sl_color texel_of(const canvas *c, const sl_tile_desc *tile, sl_rect rect, double u, double v)
-{
-    u -= floor(u);
-    v -= floor(v);
-    for (int turn = 0; turn < tile->quarter_turns; turn++) {
-        const double old_u = u;
-        u = 1 - v;
-        v = old_u;
-    }
-    const int x = (int)fmin((tile->mirrored ? 1 - u : u) * rect.width, rect.width - 1),
-              y = (int)fmin(v * rect.height, rect.height - 1);
-    return c->j->sheet[(rect.y + y) * JUMBLE_SHEET + rect.x + x];
-}
-
-// Things are drawn in the order of the tie rule, so a fragment goes in front of those at its own depth.
-static void add_fragment(canvas *c, int pixel, fragment next)
-{
-    int at = c->counts[pixel]++;
-    assert_true(at < DEEPEST);
-    for (; at > 0 && c->fragments[pixel][at - 1].depth < next.depth * (1 - 1e-8); at--)
-        c->fragments[pixel][at] = c->fragments[pixel][at - 1];
-    c->fragments[pixel][at] = next;
-}
-
-static void shade(canvas *c, int pixel, const vertex v[3], const double share[3], double depth,
-                  const sl_tile_desc *tile, sl_rect rect)
-{
-    const sl_atmosphere *air = &c->j->air;
-    const sl_color texel = texel_of(c, tile, rect, dot(share, (double[]){v[0].u, v[1].u, v[2].u}),
-                                    dot(share, (double[]){v[0].v, v[1].v, v[2].v}));
-    const double fog = air->fog_end ? fmin(fmax((depth - air->fog_start) / (air->fog_end - air->fog_start), 0), 1) : 0;
-    fragment next = {.depth = depth, .alpha = tile->translucent ? (texel >> 24) / 255.0 * tile->opacity : texel >> 31};
-    for (int k = 0; k < 3; k++) {
-        const double lit = (texel >> 8 * k & 255) * (tile->color >> 8 * k & 255) / 255.0 *
-                           dot(share, (double[]){v[0].color[k], v[1].color[k], v[2].color[k]});
-        next.color[k] = lit * (1 - fog) + (air->sky >> 8 * k & 255) * fog;
-    }
-    if (next.alpha > 0)
-        add_fragment(c, pixel, next);
-}
-
-// In homogeneous coordinates, so that nothing needs clipping. One-sided triangles are anticlockwise from outside.
-static void triangle(canvas *c, const vertex v[3], bool two_sided, sl_tile tile, sl_rect rect)
-{
-    const sl_camera_desc *d = c->camera;
-    double p[3][3], depths[3], edges[3][3], low[2] = {1e9, 1e9}, high[2] = {-1e9, -1e9};
-    for (int n = 0; n < 3; n++) {
-        const double from_eye[3] = {v[n].at[0] - d->eye.x, v[n].at[1] - d->eye.y, v[n].at[2] - d->eye.z};
-        depths[n] = -dot(from_eye, c->axes[2]);
-        p[n][2] = d->ortho ? 1 : depths[n] * 8;
-        p[n][0] = (dot(from_eye, c->axes[0]) - c->left * p[n][2]) / (c->right - c->left) * d->width;
-        p[n][1] = (c->top * p[n][2] - dot(from_eye, c->axes[1])) / (c->top - c->bottom) * d->height;
-        for (int k = 0; k < 2; k++) {
-            low[k] = p[n][2] > 0 ? fmin(low[k], p[n][k] / p[n][2]) : -1e9;
-            high[k] = p[n][2] > 0 ? fmax(high[k], p[n][k] / p[n][2]) : 1e9;
-        }
-    }
-    for (int n = 0; n < 3; n++)
-        cross(p[(n + 1) % 3], p[(n + 2) % 3], edges[n]);
-    const double volume = dot(edges[0], p[0]);
-    if (fabs(volume) < 1e-9 || (volume > 0 && !two_sided) || fmax(depths[0], fmax(depths[1], depths[2])) <= 0)
-        return;
-    for (int y = (int)fmin(fmax(low[1] - 1, 0), 1e6); y < fmin(high[1] + 1, d->height); y++)
-        for (int x = (int)fmin(fmax(low[0] - 1, 0), 1e6); x < fmin(high[0] + 1, d->width); x++) {
-            const double at[3] = {x + 0.5 + c->off_x, y + 0.5 + c->off_y, 1};
-            double share[3] = {dot(edges[0], at) / volume, dot(edges[1], at) / volume, dot(edges[2], at) / volume};
-            if (share[0] < 0 || share[1] < 0 || share[2] < 0)
-                continue;
-            const double sum = share[0] + share[1] + share[2];
-            for (int n = 0; n < 3; n++)
-                share[n] /= sum;
-            if (dot(share, depths) >= 0.125 - 1e-12 && dot(share, depths) <= 1024)
-                shade(c, y * d->width + x, v, share, dot(share, depths), &c->j->tiles[tile], rect);
-        }
-}
-
-// From its bottom left corner, along `right` and `up`.
-static void rectangle(canvas *c, const double corner[3], const double right[3], const double up[3], double light,
-                      bool two_sided, sl_tile tile, sl_rect rect)
-{
-    vertex v[5];
-    for (int n = 0; n < 5; n++) {
-        const double across = n == 1 || n == 2, rise = n == 2 || n == 3;
-        v[n] = (vertex){.u = across, .v = 1 - rise, .color = {light, light, light}};
-        for (int k = 0; k < 3; k++)
-            v[n].at[k] = corner[k] + right[k] * across + up[k] * rise;
-    }
-    triangle(c, v, two_sided, tile, rect);
-    triangle(c, v + 2, two_sided, tile, rect);
-}
-
-static const struct {
-    int normal[3];
-    double corner[3], right[3], up[3], light;
-} SIDES[] = {
-    {{1, 0, 0}, {1, 0, 1}, {0, 0, -1}, {0, 1, 0}, 0.7}, {{-1, 0, 0}, {0, 0, 0}, {0, 0, 1}, {0, 1, 0}, 0.7},
-    {{0, 1, 0}, {0, 1, 1}, {1, 0, 0}, {0, 0, -1}, 1},   {{0, -1, 0}, {0, 0, 0}, {1, 0, 0}, {0, 0, 1}, 0.55},
-    {{0, 0, 1}, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}, 0.85}, {{0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, 0.85},
+static const cube_side SIDES[SIDE_COUNT] = {
+    [PLUS_X] = {.normal.x = 1, .light = 0.7},    // right
+    [MINUS_X] = {.normal.x = -1, .light = 0.7},  // left
+    [PLUS_Y] = {.normal.y = 1, .light = 1},      // top
+    [MINUS_Y] = {.normal.y = -1, .light = 0.55}, // bottom
+    [PLUS_Z] = {.normal.z = 1, .light = 0.85},   // front
+    [MINUS_Z] = {.normal.z = -1, .light = 0.85}, // back
 };
 
-static void side_of_box(canvas *c, const double low[3], const double high[3], int side, sl_tile tile)
+// How a tile lies on each side of the unit cube. The numbers that are left out are 0.
+static const rectangle CUBE_FACES[SIDE_COUNT] = {
+    [PLUS_X] = {.corner.x = 1, .corner.z = 1, .right.z = -1, .up.y = 1},
+    [MINUS_X] = {.right.z = 1, .up.y = 1},
+    [PLUS_Y] = {.corner.y = 1, .corner.z = 1, .right.x = 1, .up.z = -1},
+    [MINUS_Y] = {.right.x = 1, .up.z = 1},
+    [PLUS_Z] = {.corner.z = 1, .right.x = 1, .up.y = 1},
+    [MINUS_Z] = {.corner.x = 1, .right.x = -1, .up.y = 1},
+};
+
+static double light_on(const canvas *target, side_name side)
 {
-    const sl_tile_desc *desc = &c->j->tiles[tile];
-    const sl_rect rect = side == 2 && desc->top.width      ? desc->top
-                         : side == 3 && desc->bottom.width ? desc->bottom
-                                                           : desc->rect;
-    double corner[3], right[3], up[3];
-    for (int k = 0; k < 3; k++) {
-        corner[k] = SIDES[side].corner[k] ? high[k] : low[k];
-        right[k] = SIDES[side].right[k] * (high[k] - low[k]);
-        up[k] = SIDES[side].up[k] * (high[k] - low[k]);
-    }
-    rectangle(c, corner, right, up, c->j->air.shading == SL_SHADING_FACES ? SIDES[side].light : 1, false, tile, rect);
+    return target->atmosphere.shading == SL_SHADING_FACES ? SIDES[side].light : 1;
 }
 
-static bool hides(const jumble *j, int x, int y, int z, sl_tile neighbour)
+// `across` and `rise` run from 0 to 1.
+static canvas_vertex vertex_on(rectangle face, double across, double rise, double light)
 {
-    if (x < 0 || y < 0 || z < 0 || x >= JUMBLE_SIDE || y >= JUMBLE_SIDE || z >= JUMBLE_SIDE || !j->cells[x][y][z])
+    const sl_vec3 on_bottom_edge = plus(face.corner, times(face.right, across));
+    return (canvas_vertex){
+        .position = plus(on_bottom_edge, times(face.up, rise)),
+        .u = across,
+        .v = 1 - rise,
+        .light = {light, light, light},
+    };
+}
+
+static void draw_rectangle(canvas *target, rectangle face, double light, const canvas_surface *surface)
+{
+    const canvas_vertex bottom_left = vertex_on(face, 0, 0, light);
+    const canvas_vertex bottom_right = vertex_on(face, 1, 0, light);
+    const canvas_vertex top_right = vertex_on(face, 1, 1, light);
+    const canvas_vertex top_left = vertex_on(face, 0, 1, light);
+    const canvas_vertex lower_half[3] = {bottom_left, bottom_right, top_right};
+    const canvas_vertex upper_half[3] = {top_right, top_left, bottom_left};
+    canvas_draw_triangle(target, lower_half, surface);
+    canvas_draw_triangle(target, upper_half, surface);
+}
+
+// Boxes
+
+static sl_rect rect_for_side(const sl_tile_desc *tile, side_name side)
+{
+    if (side == PLUS_Y && tile->top.width > 0)
+        return tile->top;
+    if (side == MINUS_Y && tile->bottom.width > 0)
+        return tile->bottom;
+    return tile->rect;
+}
+
+static void draw_side(canvas *target, sl_box box, side_name side, const sl_tile_desc *tile)
+{
+    const rectangle *on_cube = &CUBE_FACES[side];
+    const sl_vec3 size = minus(box.max, box.min);
+    rectangle face = {.right = times_each(on_cube->right, size), .up = times_each(on_cube->up, size)};
+    for (int axis = 0; axis < 3; axis++) {
+        const sl_vec3 end = on_cube->corner.on[axis] == 0 ? box.min : box.max;
+        face.corner.on[axis] = end.on[axis];
+    }
+    const canvas_surface surface = {.tile = tile, .rect = rect_for_side(tile, side)};
+    draw_rectangle(target, face, light_on(target, side), &surface);
+}
+
+static void draw_boxes(canvas *target, const jumble *mix)
+{
+    for (int index = 0; index < JUMBLE_BOXES; index++) {
+        const sl_solid *solid = &mix->boxes[index];
+        for (side_name side = 0; side < SIDE_COUNT; side++)
+            draw_side(target, solid->box, side, &mix->tiles[solid->tile]);
+    }
+}
+
+// Blocks
+
+static bool rect_has_holes(const jumble *mix, sl_rect rect)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            if (channel_of(mix->sheet[y * JUMBLE_SHEET + x], CHANNEL_ALPHA) < LEAST_SOLID_ALPHA)
+                return true;
+    return false;
+}
+
+static bool tile_has_holes(const jumble *mix, const sl_tile_desc *tile)
+{
+    return rect_has_holes(mix, tile->rect) || rect_has_holes(mix, tile->top) || rect_has_holes(mix, tile->bottom);
+}
+
+// In this and the next two, a cell is counted from the jumble's origin.
+static sl_tile block_in(const jumble *mix, sl_cell cell)
+{
+    for (int axis = 0; axis < 3; axis++)
+        if (cell.on[axis] < 0 || cell.on[axis] >= JUMBLE_SIDE)
+            return 0;
+    return mix->cells[cell.x][cell.y][cell.z];
+}
+
+// A block without holes hides the face that it touches. A translucent one does so only if they are of the same tile.
+static bool is_side_hidden(const jumble *mix, sl_cell cell, side_name side)
+{
+    const sl_cell step = SIDES[side].normal;
+    const sl_cell beside = {.x = cell.x + step.x, .y = cell.y + step.y, .z = cell.z + step.z};
+    const sl_tile neighbour = block_in(mix, beside);
+    if (!neighbour)
         return false;
-    const sl_tile_desc *tile = &j->tiles[j->cells[x][y][z]];
-    const sl_rect rects[] = {tile->rect, tile->top, tile->bottom};
-    bool whole = true;
-    for (int n = 0; n < 3; n++)
-        for (int at = 0; at < rects[n].width * rects[n].height; at++)
-            whole &=
-                j->sheet[(rects[n].y + at / rects[n].width) * JUMBLE_SHEET + rects[n].x + at % rects[n].width] >> 31;
-    return tile->translucent ? j->cells[x][y][z] == neighbour : whole;
+    if (mix->tiles[neighbour].translucent)
+        return neighbour == block_in(mix, cell);
+    return !tile_has_holes(mix, &mix->tiles[neighbour]);
 }
 
-static void blocks(canvas *c)
+static void draw_block(canvas *target, const jumble *mix, sl_cell cell)
 {
-    const jumble *j = c->j;
-    for (int at = 0; at < JUMBLE_SIDE * JUMBLE_SIDE * JUMBLE_SIDE * 6; at++) {
-        const int side = at % 6, x = at / 6 % JUMBLE_SIDE, y = at / 6 / JUMBLE_SIDE % JUMBLE_SIDE,
-                  z = at / 6 / JUMBLE_SIDE / JUMBLE_SIDE;
-        const int *n = SIDES[side].normal;
-        const double low[3] = {j->origin.x + x, j->origin.y + y, j->origin.z + z};
-        if (j->cells[x][y][z] && !hides(j, x + n[0], y + n[1], z + n[2], j->cells[x][y][z]))
-            side_of_box(c, low, (double[]){low[0] + 1, low[1] + 1, low[2] + 1}, side, j->cells[x][y][z]);
+    const sl_tile tile = block_in(mix, cell);
+    if (!tile)
+        return;
+    const sl_vec3 low = jumble_point(mix, cell.x, cell.y, cell.z);
+    const sl_box box = {.min = low, .max = plus(low, vector(1, 1, 1))};
+    for (side_name side = 0; side < SIDE_COUNT; side++)
+        if (!is_side_hidden(mix, cell, side))
+            draw_side(target, box, side, &mix->tiles[tile]);
+}
+
+static void draw_blocks(canvas *target, const jumble *mix)
+{
+    for (int z = 0; z < JUMBLE_SIDE; z++)
+        for (int y = 0; y < JUMBLE_SIDE; y++)
+            for (int x = 0; x < JUMBLE_SIDE; x++)
+                draw_block(target, mix, (sl_cell){.x = x, .y = y, .z = z});
+}
+
+// Sprites
+
+// The ways that a sprite's right and up point before it is turned.
+static rectangle axes_of(const canvas *target, sl_facing facing)
+{
+    if (facing == SL_FACING_CAMERA)
+        return (rectangle){.right = target->right, .up = target->up};
+    if (facing == SL_FACING_UP)
+        return CUBE_FACES[PLUS_Y];
+    return CUBE_FACES[PLUS_Z];
+}
+
+static rectangle rectangle_of(const canvas *target, const sl_sprite *sprite)
+{
+    const rectangle axes = axes_of(target, sprite->facing);
+    const double sine = sin(sprite->turn * M_PI / 180);
+    const double cosine = cos(sprite->turn * M_PI / 180);
+    const sl_vec3 turned_right = plus(times(axes.right, cosine), times(axes.up, sine));
+    const sl_vec3 turned_up = minus(times(axes.up, cosine), times(axes.right, sine));
+
+    rectangle face;
+    face.right = times(turned_right, sprite->mirrored ? -sprite->width : sprite->width);
+    face.up = times(turned_up, sprite->height);
+    const sl_vec3 middle_of_left_edge = minus(sprite->centre, divided(face.right, 2));
+    face.corner = minus(middle_of_left_edge, divided(face.up, 2));
+    return face;
+}
+
+static void draw_sprites(canvas *target, const jumble *mix)
+{
+    const double full_light = 1;
+    for (int index = 0; index < JUMBLE_SPRITES; index++) {
+        const sl_sprite *sprite = &mix->sprites[index];
+        const sl_tile_desc *tile = &mix->tiles[sprite->tile];
+        const canvas_surface surface = {.tile = tile, .rect = tile->rect, .two_sided = true};
+        draw_rectangle(target, rectangle_of(target, sprite), full_light, &surface);
     }
 }
 
-static void sprite(canvas *c, const sl_sprite *s)
+// Meshes
+
+static sl_vec3 transformed(const sl_mat4 *transform, const float position[3])
 {
-    const double *x = s->facing == SL_FACING_CAMERA ? c->axes[0] : SIDES[4].right;
-    const double *y = s->facing == SL_FACING_CAMERA ? c->axes[1] : SIDES[s->facing == SL_FACING_UP ? 2 : 4].up;
-    const double sine = sin(s->turn * M_PI / 180), cosine = cos(s->turn * M_PI / 180);
-    double corner[3], right[3], up[3];
-    for (int k = 0; k < 3; k++) {
-        right[k] = (x[k] * cosine + y[k] * sine) * (s->mirrored ? -s->width : s->width);
-        up[k] = (y[k] * cosine - x[k] * sine) * s->height;
-        corner[k] = s->centre.on[k] - right[k] / 2 - up[k] / 2;
+    sl_vec3 result = vector(0, 0, 0);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++)
+            result.on[row] += transform->m[column][row] * position[column];
+        result.on[row] += transform->m[3][row];
     }
-    rectangle(c, corner, right, up, 1, true, s->tile, c->j->tiles[s->tile].rect);
+    return result;
 }
 
-static void mesh_triangle(canvas *c, const sl_mesh *mesh, const sl_triangle *t)
+// The normal of the triangle's side that is seen.
+static sl_vec3 normal_toward_eye(const canvas *target, const canvas_vertex corners[3])
 {
-    vertex v[3];
-    double sides[2][3], normal[3], to_eye[3], light = 0;
-    for (int n = 0; n < 3; n++) {
-        const float *p = t->corners[n].position;
-        v[n] = (vertex){.u = t->corners[n].u, .v = 1 - t->corners[n].v};
-        for (int k = 0; k < 3; k++)
-            v[n].at[k] = mesh->transform.m[0][k] * p[0] + mesh->transform.m[1][k] * p[1] +
-                         mesh->transform.m[2][k] * p[2] + mesh->transform.m[3][k];
-    }
-    for (int k = 0; k < 3; k++) {
-        sides[0][k] = v[1].at[k] - v[0].at[k];
-        sides[1][k] = v[2].at[k] - v[0].at[k];
-        to_eye[k] = c->camera->ortho ? c->axes[2][k] : c->camera->eye.on[k] - v[0].at[k];
-    }
-    cross(sides[0], sides[1], normal);
-    normalise(normal);
-    for (int k = 0; k < 3; k++)
-        light +=
-            normal[k] * normal[k] *
-            (c->j->air.shading == SL_SHADING_FACES ? SIDES[2 * k + (normal[k] * dot(normal, to_eye) < 0)].light : 1);
-    for (int n = 0; n < 9; n++)
-        v[n / 3].color[n % 3] =
-            light * (t->corners[n / 3].color ? (t->corners[n / 3].color >> n % 3 * 8 & 255) / 255.0 : 1);
-    triangle(c, v, true, mesh->tile, c->j->tiles[mesh->tile].rect);
+    const sl_vec3 first = corners[0].position;
+    const sl_vec3 to_second = minus(corners[1].position, first);
+    const sl_vec3 to_third = minus(corners[2].position, first);
+    const sl_vec3 normal = unit(cross(to_second, to_third));
+    const sl_vec3 to_eye = target->frustum.orthographic ? target->back : minus(target->camera->eye, first);
+    return dot(normal, to_eye) < 0 ? times(normal, -1) : normal;
 }
 
-void reference_draw(const jumble *j, const sl_camera_desc *camera, double off_x, double off_y, sl_color *pixels)
+// A slope takes the light of each side of a cube that it leans toward, by the square of how far it leans.
+static double light_on_slope(const canvas *target, sl_vec3 normal)
 {
-    const int count = camera->width * camera->height;
-    canvas c = {j, camera, .off_x = off_x, .off_y = off_y};
-    c.fragments = malloc((size_t)count * sizeof *c.fragments);
-    c.counts = calloc((size_t)count, sizeof *c.counts);
-    aim(&c);
-    blocks(&c);
-    for (int at = 0; at < JUMBLE_BOXES * 6; at++)
-        side_of_box(&c, j->boxes[at / 6].box.min.on, j->boxes[at / 6].box.max.on, at % 6, j->boxes[at / 6].tile);
-    for (int at = 0; at < JUMBLE_MESHES * JUMBLE_TRIANGLES && j->meshes[0].tile; at++)
-        mesh_triangle(&c, &j->meshes[at / JUMBLE_TRIANGLES], &j->triangles[at % JUMBLE_TRIANGLES]);
-    for (int at = 0; at < JUMBLE_SPRITES; at++)
-        sprite(&c, &j->sprites[at]);
-    for (int pixel = 0; pixel < count; pixel++) {
-        pixels[pixel] = 0xFF000000;
-        for (int k = 0; k < 3; k++) {
-            double value = j->air.sky >> 8 * k & 255;
-            for (const fragment *f = c.fragments[pixel]; f < c.fragments[pixel] + c.counts[pixel]; f++)
-                value += (f->color[k] - value) * f->alpha;
-            pixels[pixel] |= (sl_color)lround(value) << 8 * k;
-        }
+    double light = 0;
+    for (side_name side = 0; side < SIDE_COUNT; side++) {
+        const sl_cell outward = SIDES[side].normal;
+        const double lean = dot(normal, vector(outward.x, outward.y, outward.z));
+        if (lean > 0)
+            light += lean * lean * light_on(target, side);
     }
-    free(c.fragments);
-    free(c.counts);
+    return light;
+}
+
+static void draw_mesh_triangle(canvas *target, const sl_mesh *mesh, const sl_triangle *triangle,
+                               const canvas_surface *surface)
+{
+    canvas_vertex corners[3];
+    for (int corner = 0; corner < 3; corner++) {
+        const sl_vertex *vertex = &triangle->corners[corner];
+        corners[corner].position = transformed(&mesh->transform, vertex->position);
+        corners[corner].u = vertex->u;
+        corners[corner].v = 1 - vertex->v;
+    }
+    const double light = light_on_slope(target, normal_toward_eye(target, corners));
+    for (int corner = 0; corner < 3; corner++) {
+        const sl_color given = triangle->corners[corner].color;
+        const sl_color color = given != 0 ? given : 0xFFFFFFFF;
+        for (int channel = 0; channel < RGB_CHANNELS; channel++)
+            corners[corner].light[channel] = light * (channel_of(color, channel) / 255.0);
+    }
+    canvas_draw_triangle(target, corners, surface);
+}
+
+static void draw_meshes(canvas *target, const jumble *mix)
+{
+    if (!(mix->extras & WITH_MESHES))
+        return;
+    for (int index = 0; index < JUMBLE_MESHES; index++) {
+        const sl_mesh *mesh = &mix->meshes[index];
+        const sl_tile_desc *tile = &mix->tiles[mesh->tile];
+        const canvas_surface surface = {.tile = tile, .rect = tile->rect, .two_sided = true};
+        for (int triangle = 0; triangle < JUMBLE_TRIANGLES; triangle++)
+            draw_mesh_triangle(target, mesh, &mix->triangles[triangle], &surface);
+    }
+}
+
+// The whole picture
+
+typedef void kind_drawer(canvas *target, const jumble *mix);
+
+// These are in the order of the tie rule: in one plane, each kind beats those above it.
+static kind_drawer *const KINDS[] = {
+    draw_blocks,
+    draw_boxes,
+    draw_meshes,
+    draw_sprites,
+};
+
+void reference_draw(const jumble *mix, const sl_camera_desc *camera, sample_offset offset, sl_color *pixels)
+{
+    canvas target = canvas_begin(camera, mix->atmosphere, offset);
+    for (int kind = 0; kind < SL_LENGTH(KINDS); kind++)
+        KINDS[kind](&target, mix);
+    canvas_finish(&target, pixels);
 }

@@ -1,8 +1,13 @@
-// A slow rasterizer written from the manual, which calls nothing in the engine: triangles in doubles, no snapping,
-// no culling, and a sorted list of fragments for each pixel.
+// The reference is a slow rasterizer that is written from the manual, and calls nothing in the engine. reference.c
+// turns each kind of drawable into triangles, and canvas.c draws those.
 #pragma once
 
 #include "support/jumble.h"
 
-// Samples each pixel so far off its centre. `pixels` has room for the camera's frame.
-void reference_draw(const jumble *j, const sl_camera_desc *camera, double off_x, double off_y, sl_color *pixels);
+// How far from its centre each pixel is sampled, in pixels.
+typedef struct sample_offset {
+    double x, y;
+} sample_offset;
+
+// `pixels` has room for the camera's frame.
+void reference_draw(const jumble *mix, const sl_camera_desc *camera, sample_offset offset, sl_color *pixels);

@@ -1,40 +1,68 @@
+// The scratch folder, assertions, random numbers and files that support.h offers.
 #include "support/support.h"
 
 #include "platform/files.h"
+#include "platform/system.h"
 
 #include <ftw.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char scratch[4096];
+enum { SETUP_DONE = 0, SETUP_FAILED = -1 }; // as cmocka wants them
+enum { MAX_OPEN_FOLDERS = 16 };
+enum { MAX_TEXT_BYTES = 1 << 28 };
+
+static char scratch_folder[SL_PATH_BYTES];
 static uint64_t random_state = 1;
+
+// No test may reach the user's own display, speakers or settings.
+static void isolate_environment(void)
+{
+    setenv("HOME", scratch_folder, 1);
+    setenv("XDG_RUNTIME_DIR", scratch_folder, 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("SDL_VIDEODRIVER");
+}
 
 int enter_scratch_folder(void **state)
 {
     (void)state;
-    snprintf(scratch, sizeof scratch, "%s/sightline-test-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    // No test may reach the user's own display, speakers or settings.
-    return !mkdtemp(scratch) || chdir(scratch) || setenv("HOME", scratch, 1) || unsetenv("XDG_DATA_HOME") ||
-           unsetenv("DISPLAY") || unsetenv("WAYLAND_DISPLAY") || setenv("XDG_RUNTIME_DIR", scratch, 1) ||
-           unsetenv("SDL_VIDEODRIVER") || setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const char *parent = sl_environment("TMPDIR");
+    if (!parent)
+        parent = "/tmp";
+    snprintf(scratch_folder, sizeof scratch_folder, "%s/sightline-test-XXXXXX", parent);
+    if (!mkdtemp(scratch_folder) || chdir(scratch_folder) != 0)
+        return SETUP_FAILED;
+    isolate_environment();
+    return SETUP_DONE;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
 {
-    (void)status, (void)type, (void)place;
+    (void)status;
+    (void)type;
+    (void)place;
     return remove(path);
 }
 
 int leave_scratch_folder(void **state)
 {
     (void)state;
-    return chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    if (chdir("/") != 0)
+        return SETUP_FAILED;
+    // A folder's contents go before the folder, and links are not followed.
+    return nftw(scratch_folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
-void check_near(double a, double b, double tolerance, const char *file, int line)
+void check_near(double actual, double expected, double tolerance, const char *file, int line)
 {
-    if (!(fabs(a - b) <= tolerance)) {
-        print_error("%.17g is not within %g of %.17g\n", a, tolerance, b);
+    // A NaN is near nothing.
+    const bool is_near = fabs(actual - expected) <= tolerance;
+    if (!is_near) {
+        print_error("%.17g is not within %g of %.17g\n", actual, tolerance, expected);
         _fail(file, line);
     }
 }
@@ -49,13 +77,17 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 void seed_random(uint64_t seed)
 {
-    random_state = seed * 0x9E3779B97F4A7C15U + 1;
+    // This sends seeds that are close together far apart.
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    random_state = seed * golden_ratio + 1;
 }
 
 double random_between(double low, double high)
 {
+    // Knuth's linear congruential generator. Its high bits are the good ones, and a double holds 53 of them.
     random_state = random_state * 6364136223846793005U + 1442695040888963407U;
-    return low + (high - low) * (double)(random_state >> 11) / 0x1p53;
+    const double high_bits = (double)(random_state >> 11);
+    return low + (high - low) * high_bits / 0x1p53;
 }
 
 int random_below(int limit)
@@ -71,6 +103,7 @@ sl_vec3 random_point(sl_vec3 low, sl_vec3 high)
     return point;
 }
 
+// It writes in place, unlike sl_file_write, as another program might and as is much quicker.
 void write_text(const char *path, const char *text)
 {
     FILE *file = fopen(path, "wb");
@@ -82,10 +115,10 @@ void write_text(const char *path, const char *text)
 const char *read_text(const char *path)
 {
     static char *text;
+    free(text);
     size_t size;
     sl_error error;
-    free(text);
-    text = sl_file_read(path, 1 << 28, &size, &error);
+    text = sl_file_read(path, MAX_TEXT_BYTES, &size, &error);
     if (!text)
         fail_msg("%s", error.message);
     return text;
@@ -93,18 +126,21 @@ const char *read_text(const char *path)
 
 const outcome *run_program(const char *format, ...)
 {
-    static outcome result;
-    char arguments[4096], command[8192];
-    va_list list;
-    va_start(list, format);
-    vsnprintf(arguments, sizeof arguments, format, list);
-    va_end(list);
+    sl_string command = {0};
     // A sanitizer's report must not pass for the status of bad input.
-    snprintf(command, sizeof command,
-             "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 '%s' </dev/null >out.txt 2>err.txt %s", PROGRAM,
-             arguments);
-    const int status = system(command);
+    sl_string_add(&command, "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 ");
+    // The arguments come last, so that a redirection among them overrules these.
+    sl_string_format(&command, "'%s' </dev/null >out.txt 2>err.txt ", PROGRAM);
+    va_list arguments;
+    va_start(arguments, format);
+    sl_string_format_list(&command, format, arguments);
+    va_end(arguments);
+
+    const int status = system(sl_string_text(&command));
+    sl_string_free(&command);
     assert_true(WIFEXITED(status));
+
+    static outcome result;
     result.status = WEXITSTATUS(status);
     snprintf(result.out, sizeof result.out, "%s", read_text("out.txt"));
     snprintf(result.err, sizeof result.err, "%s", read_text("err.txt"));

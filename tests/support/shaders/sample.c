@@ -1,3 +1,4 @@
+// The shaders that the tests and the benchmark draw with.
 #include <sightline/shader.h>
 
 SL_SHADER(unchanged, in)
@@ -8,8 +9,10 @@ SL_SHADER(unchanged, in)
 // Red and green tell where the surface is, and blue what else the shader was given.
 SL_SHADER(revealing, in)
 {
-    return sl_pack(in->position[0] * in->parameters[0], in->position[1] * in->parameters[0],
-                   sl_to_floats(in->tags) + in->time + in->depth + sl_blue(in->texel));
+    const sl_floats red = in->position[0] * in->parameters[0];
+    const sl_floats green = in->position[1] * in->parameters[0];
+    const sl_floats blue = sl_to_floats(in->tags) + in->time + in->depth + sl_blue(in->texel);
+    return sl_pack(red, green, blue);
 }
 
 // The manual's example.
