@@ -1,17 +1,23 @@
-# Each NAME.c here is a program, bench_NAME. They are built with the tests, but no test is timed.
-file(GLOB benches CONFIGURE_DEPENDS *.c)
-foreach(source ${benches})
+# The benchmarks are built with the tests, but no test is timed.
+
+# Each NAME.c here is a program, bench_NAME.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(bench_${name} ${source})
     target_link_libraries(bench_${name} PRIVATE sightline_game)
 endforeach()
 
-find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
-add_executable(bench_race race/main.c race/scenes.c race/scaling.c)
+add_executable(bench_race race/main.c race/scaling.c race/scene_file.c race/scenes.c race/timing.c)
+target_include_directories(bench_race PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_race PRIVATE sightline_game)
 sightline_add_shaders(bench_race ../../support/shaders/sample.c)
+
+# Without OpenGL's headers, the engine runs the race alone.
+find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
 if(TARGET OpenGL::EGL AND TARGET OpenGL::OpenGL)
-    target_sources(bench_race PRIVATE race/peer.c)
+    target_sources(bench_race PRIVATE race/peer.c race/peer_geometry.c)
     target_link_libraries(bench_race PRIVATE OpenGL::EGL OpenGL::OpenGL)
-    target_compile_definitions(bench_race PRIVATE WITH_PEER)
+else()
+    target_sources(bench_race PRIVATE race/no_peer.c)
 endif()

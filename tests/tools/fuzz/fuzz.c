@@ -1,40 +1,61 @@
-// A libFuzzer target for each kind of file that we parse; FUZZ_FILE names the kind. It works in the current folder.
+// A libFuzzer target for each kind of file that Sightline parses. FUZZ_KIND names the kind, which is a row of KINDS
+// and a folder of seeds. It works in the current folder.
+#include "base/array.h"
 #include "import/import.h"
+#include "platform/paths.h"
 #include "play/replay.h"
 #include "screen/preferences.h"
 #include "screen/settings.h"
 
-#include <sightline/mesh.h>
-#include <sightline/render.h>
+#include <sightline/pick.h>
 
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
 #include <unistd.h>
 
-static void put(const char *path, const uint8_t *bytes, size_t size)
+// Where the input goes, unless the game looks for it in the preference folder.
+#define INPUT_FILE "input." FUZZ_KIND
+
+enum { FRAME_SIDE = 12 };
+
+int LLVMFuzzerInitialize(int *count, char ***arguments);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static sl_renderer *renderer;
+
+// sl_file_write would wait for the disk on every input.
+static void write_file(const char *path, const void *bytes, size_t size)
 {
     FILE *file = fopen(path, "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
+    if (!file)
+        abort();
+    const size_t written = fwrite(bytes, 1, size, file);
+    if (fclose(file) != 0 || written != size)
         abort();
 }
+
+// Levels, maps and meshes
 
 // Whatever loads must also draw, and pick what it draws.
 static void draw_and_pick(const sl_scene *scene)
 {
-    enum { SIDE = 12 };
-    static sl_renderer *renderer;
-    sl_color pixels[SIDE * SIDE];
+    const sl_camera_desc desc = {.width = FRAME_SIDE, .height = FRAME_SIDE, .eye = sl_vec(2, 3, 5)};
     sl_camera camera;
-    renderer = renderer ? renderer : sl_renderer_create(&(sl_renderer_desc){.threads = 1}, NULL);
-    sl_camera_make(&camera, &(sl_camera_desc){SIDE, SIDE, .eye = sl_vec(2, 3, 5)}, NULL);
-    for (sl_show show = SL_SHOW_PICTURE; show <= SL_SHOW_OBJECTS; show++)
-        sl_render(renderer, scene, &camera, (sl_image){pixels, SIDE, SIDE, SIDE}, &(sl_render_options){.show = show});
-    for (int at = 0; at < SIDE * SIDE; at++)
-        if (pixels[at] != sl_object_color(scene, sl_pick(scene, &camera, at % SIDE, at / SIDE).object))
-            abort();
+    sl_camera_make(&camera, &desc, NULL);
+    sl_color pixels[FRAME_SIDE * FRAME_SIDE];
+    const sl_image frame = {.pixels = pixels, .width = FRAME_SIDE, .height = FRAME_SIDE, .stride = FRAME_SIDE};
+    sl_render(renderer, scene, &camera, frame, &(sl_render_options){.show = SL_SHOW_PICTURE});
+    sl_render(renderer, scene, &camera, frame, &(sl_render_options){.show = SL_SHOW_OBJECTS});
+
+    for (int y = 0; y < FRAME_SIDE; y++) {
+        for (int x = 0; x < FRAME_SIDE; x++) {
+            const sl_object picked = sl_pick(scene, &camera, x, y).object;
+            if (sl_image_row(frame, y)[x] != sl_object_color(scene, picked))
+                abort();
+        }
+    }
 }
 
-static void load_level(const char *path)
+static void load_and_draw(const char *path)
 {
     level_file level;
     sl_error error;
@@ -43,44 +64,126 @@ static void load_level(const char *path)
     level_free(&level);
 }
 
-int LLVMFuzzerInitialize(int *count, char ***arguments);
+static void try_level_or_map(const uint8_t *bytes, size_t size)
+{
+    write_file(INPUT_FILE, bytes, size);
+    load_and_draw(INPUT_FILE);
+}
+
+static void try_mesh(const uint8_t *bytes, size_t size)
+{
+    write_file(INPUT_FILE, bytes, size);
+    load_and_draw("mesh.level");
+}
+
+// The game's own files
+
+static void try_replay(const uint8_t *bytes, size_t size)
+{
+    write_file(INPUT_FILE, bytes, size);
+    replay loaded;
+    sl_error error;
+    replay_load(&loaded, INPUT_FILE, &error);
+    replay_free(&loaded);
+}
+
+// The game sets a damaged file aside, and those would pile up. So this also removes the one from the last input.
+static void write_preference_file(const uint8_t *bytes, size_t size)
+{
+    char path[SL_PATH_BYTES];
+    sl_error error;
+    if (!preference_path(path, FUZZ_KIND, &error))
+        abort();
+    char set_aside[SL_PATH_BYTES + 16];
+    snprintf(set_aside, sizeof set_aside, "%s.damaged-1", path);
+    remove(set_aside);
+    write_file(path, bytes, size);
+}
+
+static void try_settings(const uint8_t *bytes, size_t size)
+{
+    write_preference_file(bytes, size);
+    settings loaded;
+    sl_error error;
+    settings_load(&loaded, &error);
+}
+
+static void try_progress(const uint8_t *bytes, size_t size)
+{
+    write_preference_file(bytes, size);
+    static progress loaded;
+    sl_error error;
+    progress_load(&loaded, &error);
+}
+
+// What libFuzzer calls
+
+typedef struct file_kind {
+    const char *name;
+    void (*try_input)(const uint8_t *bytes, size_t size);
+} file_kind;
+
+static const file_kind KINDS[] = {
+    {.name = "level", .try_input = try_level_or_map},
+    {.name = "tmx", .try_input = try_level_or_map}, // a Tiled map in XML
+    {.name = "tmj", .try_input = try_level_or_map}, // and in JSON
+    {.name = "obj", .try_input = try_mesh},
+    {.name = "replay", .try_input = try_replay},
+    {.name = "settings", .try_input = try_settings},
+    {.name = "progress", .try_input = try_progress},
+};
+
+static const file_kind *chosen_kind;
+
+static const file_kind *find_kind(const char *name)
+{
+    for (int kind = 0; kind < SL_LENGTH(KINDS); kind++)
+        if (strcmp(KINDS[kind].name, name) == 0)
+            return &KINDS[kind];
+    abort();
+}
+
+// The seeds name this image. Its texels are scrambled, alpha and all.
+static void write_image(void)
+{
+    enum { WIDTH = 32, HEIGHT = 16 };
+    sl_color texels[WIDTH * HEIGHT];
+    for (int texel = 0; texel < SL_LENGTH(texels); texel++)
+        texels[texel] = (sl_color)texel * 0x9E3779B9U;
+    const sl_image image = {.pixels = texels, .width = WIDTH, .height = HEIGHT, .stride = WIDTH};
+    if (!sl_image_save(image, "a.png", NULL))
+        abort();
+}
+
+static void write_mesh_level(void)
+{
+    const char *level = "sightline-level 1\n"
+                        "tile a\n"
+                        "mesh a file=input.obj\n";
+    write_file("mesh.level", level, strlen(level));
+}
+
+static void keep_preferences_here(void)
+{
+    char folder[SL_PATH_BYTES];
+    if (!getcwd(folder, sizeof folder) || setenv("XDG_DATA_HOME", folder, 1) != 0)
+        abort();
+}
+
 int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(readability-non-const-parameter)
 {
-    (void)count, (void)arguments;
-    static sl_color texels[32 * 16];
-    char folder[PATH_BYTES];
-    for (int at = 0; at < 32 * 16; at++)
-        texels[at] = (sl_color)at * 0x9E3779B9U;
-    const char level[] = "sightline-level 1\ntile a\nmesh a file=input.obj\n";
-    put("mesh.level", (const uint8_t *)level, sizeof level - 1);
-    if (!getcwd(folder, sizeof folder) || setenv("XDG_DATA_HOME", folder, 1) ||
-        !sl_image_save((sl_image){texels, 32, 16, 32}, "a.png", NULL))
-        abort();
+    (void)count;
+    (void)arguments;
+    chosen_kind = find_kind(FUZZ_KIND);
+    renderer = sl_renderer_create(&(sl_renderer_desc){.threads = 1}, NULL);
+    write_image();
+    write_mesh_level();
+    keep_preferences_here();
     return 0;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    char path[PATH_BYTES] = "input." FUZZ_FILE;
-    sl_error error;
-    const bool is_settings = strcmp(FUZZ_FILE, "settings") == 0, is_progress = strcmp(FUZZ_FILE, "progress") == 0;
-    if ((is_settings || is_progress) && !preference_path(path, FUZZ_FILE, &error))
-        abort();
-    put(path, bytes, size);
-    if (is_settings || is_progress) {
-        static progress won;
-        if (!(is_settings ? settings_load(&(settings){0}, &error) : progress_load(&won, &error))) {
-            char aside[PATH_BYTES + 16];
-            snprintf(aside, sizeof aside, "%s.damaged-1", path);
-            remove(aside);
-        }
-    } else if (strcmp(FUZZ_FILE, "replay") == 0) {
-        replay loaded;
-        replay_load(&loaded, path, &error);
-        replay_free(&loaded);
-    } else {
-        load_level(strcmp(FUZZ_FILE, "obj") == 0 ? "mesh.level" : path);
-    }
+    chosen_kind->try_input(bytes, size);
     return 0;
 }

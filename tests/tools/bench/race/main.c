@@ -1,153 +1,125 @@
 // Frame times beside llvmpipe's: the same scenes, cameras, size and threads, taking turns in one run.
-#include "race.h"
+#include "peer.h"
+#include "scaling.h"
+#include "timing.h"
 
 #include "cli/options.h"
 
-#include <sightline/level.h>
-#include <sightline/window.h>
-
-#include <stdlib.h>
 #include <unistd.h>
 
-void give_up(const char *why)
+enum { DEFAULT_THREADS = 2 };
+static const double LEAST_SHARE_ALIKE = 0.99;
+
+static frame_timer load_timer(const race_scene *source, sl_renderer *renderer, sl_image target)
 {
-    fprintf(stderr, "bench_race: %s\n", why);
-    exit(1);
+    scene_file_write(source, 1);
+    return (frame_timer){
+        .renderer = renderer,
+        .scene = scene_file_load(),
+        .cameras = source->cameras,
+        .target = target,
+    };
 }
 
-sl_renderer *renderer_for(sl_renderer_desc desc)
+static void print_our_columns(const race_scene *source, const frame_timer *ours)
 {
-    sl_error error;
-    sl_renderer *renderer = sl_renderer_create(&desc, &error);
-    if (!renderer)
-        give_up(error.message);
-    return renderer;
+    const double pick_microseconds = pick_nanoseconds(ours->scene, &source->cameras[FRAMES - 1]) / 1e3;
+    printf("%-6s %9d %8d", source->name, sl_scene_count(ours->scene).blocks, source->sprite_count);
+    printf(" %8.2f ms %7.2f us", best_times_mean(&ours->best), pick_microseconds);
 }
 
-sl_scene *load_course(const course *c, int copies)
+static void run_alone(sl_renderer *renderer, sl_image target)
 {
-    sl_error error;
-    if (c)
-        course_write(c, "course.level", copies);
-    sl_scene *scene = sl_level_load("course.level", &error);
-    if (!scene)
-        give_up(error.message);
-    return scene;
-}
-
-static void keep_best(double *best, double milliseconds)
-{
-    *best = *best > 0 ? fmin(*best, milliseconds) : milliseconds;
-}
-
-void time_round(timing *t, sl_image target)
-{
-    for (int frame = 0; frame < FRAMES; frame++) {
-        sl_camera camera;
-        const double start = sl_clock_now();
-        if (t->before_frame)
-            t->before_frame(t->scene, t->frames_drawn);
-        sl_camera_make(&camera, &t->cameras[frame], NULL);
-        sl_render(t->renderer, t->scene, &camera, target, t->options);
-        keep_best(&t->best[frame], (sl_clock_now() - start) * 1e3);
-        t->frames_drawn++;
+    puts("scene     blocks  sprites       frame       pick");
+    for (race_scene_id id = 0; id < SCENE_COUNT; id++) {
+        race_scene *source = race_scene_create(id);
+        frame_timer ours = load_timer(source, renderer, target);
+        for (int round = 0; round < ROUNDS; round++)
+            time_round(&ours);
+        print_our_columns(source, &ours);
+        puts("");
+        sl_scene_destroy(ours.scene);
+        race_scene_destroy(source);
     }
 }
 
-double mean_of_best(const double best[FRAMES])
+// Prints the scene's row, and returns the peer's time over ours.
+static double race_on(const race_scene *source, frame_timer *ours)
 {
-    double sum = 0;
-    for (int frame = 0; frame < FRAMES; frame++)
-        sum += best[frame];
-    return sum / FRAMES;
-}
-
-double pick_nanoseconds(const sl_scene *scene, const sl_camera_desc *desc)
-{
-    enum { PICKS = 20000 };
-    sl_camera camera;
-    double best = 0;
-    sl_camera_make(&camera, desc, NULL);
+    peer_scene *theirs = peer_scene_create(source);
+    best_times their_best = {0};
     for (int round = 0; round < ROUNDS; round++) {
-        int hits = 0;
-        const double start = sl_clock_now();
-        for (int pick = 0; pick < PICKS; pick++)
-            hits +=
-                sl_pick(scene, &camera, (int)random_in(0, WIDTH), (int)random_in(0, HEIGHT)).object.kind != SL_NOTHING;
-        keep_best(&best, (sl_clock_now() - start) * 1e9 / PICKS);
-        if (hits == 0)
-            give_up("the picks hit nothing");
+        time_round(ours);
+        for (int frame = 0; frame < FRAMES; frame++)
+            best_times_note(&their_best, frame, peer_milliseconds(theirs, &source->cameras[frame]));
     }
-    return best;
-}
+    const double share_alike = peer_share_alike(ours->target);
+    peer_scene_destroy(theirs);
 
-#ifndef WITH_PEER
-const char *peer_start(int threads)
-{
-    (void)threads;
-    return NULL;
-}
-#endif
-
-// Returns the ratio to the peer, or 1 without it.
-static double race(course_name name, sl_renderer *renderer, bool with_peer, sl_image target)
-{
-    course *c = course_create(name);
-    timing ours = {renderer, load_course(c, 1), c->cameras};
-    double theirs[FRAMES] = {0}, alike = 0;
-    for (int round = 0; round < ROUNDS && !with_peer; round++)
-        time_round(&ours, target);
-#ifdef WITH_PEER
-    peer *p = with_peer ? peer_create(c) : NULL;
-    for (int round = 0; round < ROUNDS && p; round++) {
-        time_round(&ours, target);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            sl_camera camera;
-            sl_camera_make(&camera, &c->cameras[frame], NULL);
-            keep_best(&theirs[frame], peer_milliseconds(p, &camera));
-        }
-        alike = peer_share_alike(target);
-    }
-    if (p)
-        peer_destroy(p);
-#endif
-    const double our_time = mean_of_best(ours.best), ratio = with_peer ? mean_of_best(theirs) / our_time : 1;
-    printf("%-6s %9d %8d %8.2f ms %7.2f us", c->name, sl_scene_count(ours.scene).blocks, c->sprite_count, our_time,
-           pick_nanoseconds(ours.scene, &c->cameras[FRAMES - 1]) / 1e3);
-    if (with_peer)
-        printf(" %8.2f ms %6.1fx %8.2f%%", mean_of_best(theirs), ratio, alike * 100);
-    puts("");
-    if (with_peer && alike < 0.99)
+    const double ratio = best_times_mean(&their_best) / best_times_mean(&ours->best);
+    print_our_columns(source, ours);
+    printf(" %8.2f ms %6.1fx %8.2f%%\n", best_times_mean(&their_best), ratio, share_alike * 100);
+    if (share_alike < LEAST_SHARE_ALIKE)
         give_up("the two did not draw the same picture, so the times mean nothing");
-    sl_scene_destroy(ours.scene);
-    course_destroy(c);
     return ratio;
+}
+
+static void run_beside_peer(sl_renderer *renderer, sl_image target)
+{
+    puts("scene     blocks  sprites       frame       pick    llvmpipe   ratio     alike");
+    double product = 1;
+    for (race_scene_id id = 0; id < SCENE_COUNT; id++) {
+        race_scene *source = race_scene_create(id);
+        frame_timer ours = load_timer(source, renderer, target);
+        product *= race_on(source, &ours);
+        sl_scene_destroy(ours.scene);
+        race_scene_destroy(source);
+    }
+    printf("geometric mean: %.1fx\n", pow(product, 1.0 / SCENE_COUNT));
+}
+
+static void print_race(sl_renderer_desc desc, sl_image target)
+{
+    sl_renderer *renderer = create_renderer(desc);
+    const char *simd = options_simd_name(sl_renderer_simd(renderer));
+    const char *peer_version = peer_start(desc.threads);
+    printf("%dx%d, %d threads, %s; ", WIDTH, HEIGHT, desc.threads, simd);
+    printf("llvmpipe: %s\n\n", peer_version ? peer_version : "not installed");
+    if (peer_version)
+        run_beside_peer(renderer, target);
+    else
+        run_alone(renderer, target);
+    sl_renderer_destroy(renderer);
+}
+
+static sl_renderer_desc parse_arguments(int count, char **arguments)
+{
+    options parsed;
+    sl_error error;
+    if (!options_parse(&parsed, FLAGS_FRAME, count, arguments, &error))
+        give_up(error.message);
+    if (parsed.help || parsed.argument_count > 0)
+        give_up("it takes --threads=N and --simd=NAME");
+    if (parsed.renderer.threads == 0)
+        parsed.renderer.threads = DEFAULT_THREADS;
+    return parsed.renderer;
 }
 
 int main(int argc, char **argv)
 {
-    options o;
-    sl_error error = {"it takes --threads=N and --simd=NAME"};
-    char folder[] = "/tmp/sightline-bench-XXXXXX";
+    const sl_renderer_desc desc = parse_arguments(argc - 1, argv + 1);
     sl_image target;
-    if (!options_parse(&o, FLAGS_FRAME, argc - 1, argv + 1, &error) || o.help || o.argument_count ||
-        !sl_image_create(&target, WIDTH, HEIGHT, &error))
+    sl_error error;
+    if (!sl_image_create(&target, WIDTH, HEIGHT, &error))
         give_up(error.message);
+    char folder[] = "/tmp/sightline-bench-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0)
         give_up("cannot make a scratch folder");
-    o.renderer.threads = o.renderer.threads ? o.renderer.threads : 2;
-    sl_renderer *renderer = renderer_for(o.renderer);
-    const char *version = peer_start(o.renderer.threads);
-    printf("%dx%d, %d threads, %s; llvmpipe: %s\n\n", WIDTH, HEIGHT, o.renderer.threads,
-           options_simd_name(sl_renderer_simd(renderer)), version ? version : "not installed");
-    printf("scene     blocks  sprites       frame       pick%s\n", version ? "    llvmpipe   ratio     alike" : "");
-    double product = 1;
-    for (course_name name = SIDE; name < COURSE_COUNT; name++)
-        product *= race(name, renderer, version, target);
-    if (version)
-        printf("geometric mean: %.1fx\n", pow(product, 1.0 / COURSE_COUNT));
-    sl_renderer_destroy(renderer);
-    print_scaling(o.renderer, target);
+
+    print_race(desc, target);
+    print_scaling(desc, target);
+
     sl_image_free(&target);
-    return remove("course.level") || remove("sheet.png") || rmdir(folder);
+    const bool is_tidy = scene_file_remove() && rmdir(folder) == 0;
+    return is_tidy ? EXIT_SUCCESS : EXIT_FAILURE;
 }

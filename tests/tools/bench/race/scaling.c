@@ -1,142 +1,220 @@
 // What more threads, a larger level, moving sprites, a shader and a large mesh cost. Each pair takes turns.
-#include "race.h"
+#include "scaling.h"
+
+#include "scenes.h"
+#include "timing.h"
+
+#include "platform/clock.h"
 
 #include <sightline/mesh.h>
-#include <sightline/window.h>
 
-#include <stdio.h>
-#include <stdlib.h>
-
+// It is in tests/support/shaders/sample.c.
 extern const sl_shader night;
 
-// More rounds than in the race, since on a shared machine it is rare for all the cores to be undisturbed at once.
-static double ratio_of(timing a, timing b, sl_image target)
+// Threads, a shader and a larger level
+
+// It takes more rounds than the race does, since on a shared machine it is rare for all the cores to be undisturbed at
+// once.
+static double frame_ratio(frame_timer first, frame_timer second)
 {
     for (int round = 0; round < 3 * ROUNDS; round++) {
-        time_round(&a, target);
-        time_round(&b, target);
+        time_round(&first);
+        time_round(&second);
     }
-    return mean_of_best(a.best) / mean_of_best(b.best);
+    return best_times_mean(&first.best) / best_times_mean(&second.best);
 }
 
-static double pick_ratio(const sl_scene *a, const sl_scene *b, const sl_camera_desc *desc)
+static double pick_ratio(const sl_scene *first, const sl_scene *second, const sl_camera_desc *camera)
 {
-    double best[2] = {HUGE_VAL, HUGE_VAL};
-    for (int turn = 0; turn < 2 * ROUNDS; turn++)
-        best[turn % 2] = fmin(best[turn % 2], pick_nanoseconds(turn % 2 ? b : a, desc));
-    return best[0] / best[1];
+    double first_best = INFINITY;
+    double second_best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        first_best = fmin(first_best, pick_nanoseconds(first, camera));
+        second_best = fmin(second_best, pick_nanoseconds(second, camera));
+    }
+    return first_best / second_best;
 }
 
-// All that a frame costs besides its bins: setting out, waking the threads and waiting for them.
-static double serial_milliseconds(sl_renderer *renderer, sl_scene *scene, sl_camera_desc desc, sl_image target)
+// A frame of one pixel has all that a frame costs besides its bins: setting out, waking the threads and waiting for
+// them.
+static double serial_milliseconds(frame_timer timer, sl_camera_desc camera)
 {
     enum { TRIES = 2000 };
-    sl_camera camera;
-    desc.width = desc.height = target.width = target.height = 1;
+    camera.width = 1;
+    camera.height = 1;
+    timer.target.width = 1;
+    timer.target.height = 1;
     const double start = sl_clock_now();
-    for (int frame = 0; frame < TRIES; frame++) {
-        sl_camera_make(&camera, &desc, NULL);
-        sl_render(renderer, scene, &camera, target, NULL);
-    }
+    for (int frame = 0; frame < TRIES; frame++)
+        draw_frame(&timer, &camera);
     return (sl_clock_now() - start) * 1e3 / TRIES;
 }
 
-static void print_course(course_name name, sl_renderer *many, sl_renderer *one, sl_image target)
+static double serial_share(frame_timer timer, const sl_camera_desc *camera)
 {
-    course *c = course_create(name);
-    const sl_camera_desc *last = &c->cameras[FRAMES - 1];
-    sl_scene *scenes[2];
-    double loads[2];
-    for (int large = 0; large < 2; large++) {
-        course_write(c, "course.level", large ? 10 : 1);
-        sl_camera camera;
-        const double start = sl_clock_now();
-        scenes[large] = load_course(NULL, 0);
-        sl_camera_make(&camera, last, NULL);
-        sl_render(many, scenes[large], &camera, target, NULL);
-        loads[large] = sl_clock_now() - start;
-    }
-    timing plain = {many, scenes[0], c->cameras};
-    const sl_render_options shaded = {.shader = &night};
-    const double gain = ratio_of((timing){one, scenes[0], c->cameras}, plain, target);
-    const double larger = ratio_of((timing){many, scenes[1], c->cameras}, plain, target);
-    const double shader = ratio_of((timing){many, scenes[0], c->cameras, &shaded}, plain, target);
-    time_round(&plain, target);
-    printf("%-6s %8.2fx %7.1f%% %8.2fx %6.3f s %9.2fx %7.2fx %6.3f s\n", c->name, gain,
-           100 * serial_milliseconds(many, scenes[0], *last, target) / mean_of_best(plain.best), shader, loads[0],
-           larger, pick_ratio(scenes[1], scenes[0], last), loads[1]);
-    sl_scene_destroy(scenes[0]);
-    sl_scene_destroy(scenes[1]);
-    course_destroy(c);
+    time_round(&timer);
+    return serial_milliseconds(timer, *camera) / best_times_mean(&timer.best);
 }
 
-// Each flies its own way at up to 6 cells a second, and turns back every second.
-static void move_sprites(sl_scene *scene, int frame)
+// Gives the timer its scene. Returns the seconds that loading it and drawing one frame took.
+static double time_loading(frame_timer *timer, const race_scene *source, int copies)
 {
-    const double step = frame / 60 % 2 ? -0.1 : 0.1;
+    scene_file_write(source, copies);
+    const double start = sl_clock_now();
+    timer->scene = scene_file_load();
+    draw_frame(timer, &source->cameras[FRAMES - 1]);
+    return sl_clock_now() - start;
+}
+
+// In this and the others that print, `base` has only the renderer and the target.
+static void print_scene(race_scene_id id, frame_timer base, sl_renderer *one_thread)
+{
+    race_scene *source = race_scene_create(id);
+    const sl_camera_desc *last_camera = &source->cameras[FRAMES - 1];
+    frame_timer plain = base;
+    plain.cameras = source->cameras;
+    frame_timer larger = plain;
+    const double plain_load = time_loading(&plain, source, 1);
+    const double larger_load = time_loading(&larger, source, 10);
+
+    frame_timer alone = plain;
+    alone.renderer = one_thread;
+    frame_timer shaded = plain;
+    shaded.options = &(sl_render_options){.shader = &night};
+
+    printf("%-6s", source->name);
+    printf(" %8.2fx", frame_ratio(alone, plain));
+    printf(" %7.1f%%", 100 * serial_share(plain, last_camera));
+    printf(" %8.2fx", frame_ratio(shaded, plain));
+    printf(" %6.3f s", plain_load);
+    printf(" %9.2fx", frame_ratio(larger, plain));
+    printf(" %7.2fx", pick_ratio(larger.scene, plain.scene, last_camera));
+    printf(" %6.3f s\n", larger_load);
+
+    sl_scene_destroy(plain.scene);
+    sl_scene_destroy(larger.scene);
+    race_scene_destroy(source);
+}
+
+// Moving sprites
+
+// Each flies its own way at up to 6 cells a second, and turns back every second.
+static void move_sprites(sl_scene *scene, int frames_drawn)
+{
+    const int second = frames_drawn / 60;
+    const double step = second % 2 == 0 ? 0.1 : -0.1;
     for (int index = sl_scene_count(scene).sprites - 1; index >= 0; index--) {
+        const sl_vec3 direction = {
+            .x = index % 13 / 6.0 - 1,
+            .y = index % 17 / 16.0 - 0.5,
+            .z = index % 7 / 15.0 - 0.2,
+        };
         sl_sprite sprite = sl_scene_sprite(scene, index);
-        sprite.centre =
-            sl_add(sprite.centre,
-                   sl_scale(sl_vec(index % 13 / 6.0 - 1, index % 17 / 16.0 - 0.5, index % 7 / 15.0 - 0.2), step));
+        sprite.centre = sl_add(sprite.centre, sl_scale(direction, step));
         sl_scene_set_sprite(scene, index, sprite, NULL);
     }
 }
 
-// By totals, because a frame's best round would hide those on which the tree is rebuilt.
-static void print_moving(sl_renderer *renderer, sl_image target)
+static double seconds_for_round(frame_timer *timer)
 {
-    course *c = course_create(SWARM);
-    timing both[2] = {{renderer, load_course(c, 1), c->cameras},
-                      {renderer, load_course(c, 1), c->cameras, NULL, move_sprites}};
-    double seconds[2] = {0};
-    for (int round = 0; round < 4 * ROUNDS; round++) {
-        const double start = sl_clock_now();
-        time_round(&both[round % 2], target);
-        seconds[round % 2] += sl_clock_now() - start;
-    }
-    printf("\nmoving all of swarm's sprites on every frame: %.2fx its time\n", seconds[1] / seconds[0]);
-    sl_scene_destroy(both[0].scene);
-    sl_scene_destroy(both[1].scene);
-    course_destroy(c);
+    const double start = sl_clock_now();
+    time_round(timer);
+    return sl_clock_now() - start;
 }
 
-static sl_vertex on_hills(int x, int z)
+// This goes by totals, because a frame's best round would hide those on which the tree is rebuilt.
+static void print_moving(frame_timer base)
 {
-    return (sl_vertex){.position = {(float)x - 125, (float)(6 * sin(x * 0.1) * cos(z * 0.13)), (float)z - 100}};
+    race_scene *source = race_scene_create(SCENE_SWARM);
+    scene_file_write(source, 1);
+    frame_timer still = base;
+    still.cameras = source->cameras;
+    still.scene = scene_file_load();
+    frame_timer moving = still;
+    moving.scene = scene_file_load();
+    moving.before_frame = move_sprites;
+
+    double still_seconds = 0;
+    double moving_seconds = 0;
+    for (int round = 0; round < 2 * ROUNDS; round++) {
+        still_seconds += seconds_for_round(&still);
+        moving_seconds += seconds_for_round(&moving);
+    }
+    printf("\nmoving all of swarm's sprites on every frame: %.2fx its time\n", moving_seconds / still_seconds);
+    sl_scene_destroy(still.scene);
+    sl_scene_destroy(moving.scene);
+    race_scene_destroy(source);
 }
 
-static void print_mesh(sl_renderer *renderer, sl_image target)
+// A large mesh
+
+enum { HILLS_WIDTH = 250, HILLS_DEPTH = 200 };
+
+static sl_vertex on_hills(int column, int row)
 {
-    static sl_triangle triangles[100000];
-    for (int n = 0; n < 100000; n++) {
-        const int x = n / 2 % 250, z = n / 2 / 250;
-        triangles[n] = (sl_triangle){{on_hills(x, z), on_hills(x + n % 2, z + 1 - n % 2), on_hills(x + 1, z + 1)}};
+    const float x = (float)column - HILLS_WIDTH / 2.0F;
+    const float y = (float)(6 * sin(column * 0.1) * cos(row * 0.13));
+    const float z = (float)row - HILLS_DEPTH / 2.0F;
+    return (sl_vertex){.position = {x, y, z}};
+}
+
+static sl_shape add_hills(sl_scene *scene)
+{
+    static sl_triangle triangles[HILLS_WIDTH * HILLS_DEPTH * 2];
+    int count = 0;
+    for (int row = 0; row < HILLS_DEPTH; row++) {
+        for (int column = 0; column < HILLS_WIDTH; column++) {
+            const sl_vertex back_left = on_hills(column, row);
+            const sl_vertex back_right = on_hills(column + 1, row);
+            const sl_vertex front_left = on_hills(column, row + 1);
+            const sl_vertex front_right = on_hills(column + 1, row + 1);
+            triangles[count++] = (sl_triangle){.corners = {back_left, front_left, front_right}};
+            triangles[count++] = (sl_triangle){.corners = {back_left, back_right, front_right}};
+        }
     }
+    return sl_scene_add_shape(scene, triangles, count, NULL);
+}
+
+static sl_scene *create_hills_scene(void)
+{
     sl_scene *scene = sl_scene_create(NULL);
-    const sl_tile tile = sl_scene_add_tile(scene, &(sl_tile_desc){.name = "hills"}, NULL);
-    const sl_mat4 turned = sl_mat4_place(sl_vec(0, 0, 0), sl_vec(0, 20, 0), sl_vec(1, 1, 1));
-    sl_scene_set_mesh(scene, 0, (sl_mesh){tile, sl_scene_add_shape(scene, triangles, 100000, NULL), turned}, NULL);
+    const sl_vec3 turn = sl_vec(0, 20, 0);
+    sl_mesh mesh = {.transform = sl_mat4_place(sl_vec(0, 0, 0), turn, sl_vec(1, 1, 1))};
+    mesh.tile = sl_scene_add_tile(scene, &(sl_tile_desc){.name = "hills"}, NULL);
+    mesh.shape = add_hills(scene);
+    sl_scene_set_mesh(scene, 0, mesh, NULL);
+    return scene;
+}
+
+static void print_mesh(frame_timer base)
+{
     sl_camera_desc cameras[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++)
-        cameras[frame] = (sl_camera_desc){WIDTH, HEIGHT, .eye = sl_vec(frame, 130, 130)};
-    timing t = {renderer, scene, cameras};
+        cameras[frame] = (sl_camera_desc){
+            .width = WIDTH,
+            .height = HEIGHT,
+            .eye = sl_vec(frame, 130, 130),
+        };
+    frame_timer timer = base;
+    timer.cameras = cameras;
+    timer.scene = create_hills_scene();
     for (int round = 0; round < ROUNDS; round++)
-        time_round(&t, target);
-    printf("a mesh of 100,000 triangles: a frame %.2f ms, a pick %.2f us\n", mean_of_best(t.best),
-           pick_nanoseconds(scene, &cameras[0]) / 1e3);
-    sl_scene_destroy(scene);
+        time_round(&timer);
+    printf("a mesh of 100,000 triangles: a frame %.2f ms,", best_times_mean(&timer.best));
+    printf(" a pick %.2f us\n", pick_nanoseconds(timer.scene, &cameras[0]) / 1e3);
+    sl_scene_destroy(timer.scene);
 }
 
 void print_scaling(sl_renderer_desc desc, sl_image target)
 {
-    sl_renderer *many = renderer_for(desc), *one = renderer_for((sl_renderer_desc){1, desc.simd});
+    const frame_timer base = {.renderer = create_renderer(desc), .target = target};
+    sl_renderer *one_thread = create_renderer((sl_renderer_desc){.threads = 1, .simd = desc.simd});
     puts("\n        over one   serial    with a  load and    ten times the level:\n"
          "scene     thread     part    shader  1st frame     frame     pick     load");
-    for (course_name name = SIDE; name < COURSE_COUNT; name++)
-        print_course(name, many, one, target);
-    print_moving(many, target);
-    print_mesh(many, target);
-    sl_renderer_destroy(many);
-    sl_renderer_destroy(one);
+    for (race_scene_id id = 0; id < SCENE_COUNT; id++)
+        print_scene(id, base, one_thread);
+    print_moving(base);
+    print_mesh(base);
+    sl_renderer_destroy(base.renderer);
+    sl_renderer_destroy(one_thread);
 }
