@@ -13,6 +13,7 @@ target_link_options(shim PRIVATE -fno-sanitize=all)
 target_link_libraries(shim PRIVATE m ${CMAKE_DL_LIBS})
 
 # What the tests share.
+string(COMPARE NOTEQUAL "${SIGHTLINE_SANITIZE}" "" sanitized)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 add_dependencies(test_support shim)
@@ -22,7 +23,7 @@ target_compile_definitions(test_support PUBLIC
     PROGRAM="$<TARGET_FILE:sightline>"
     SHIM="$<TARGET_FILE:shim>"
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    SANITIZED=$<BOOL:${SIGHTLINE_SANITIZE}>
+    SANITIZED=${sanitized}
     IMPORTER=$<TARGET_EXISTS:import_libraries>)
 
 # A test that includes support/faults.h has these calls sent through the wrappers there.
