@@ -5,74 +5,151 @@
 #include <sightline/window.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { AROUND = 32, THROUGH = 16 };
+// The ring is a grid of quads: so many around its hole, by so many around its tube.
+enum { SEGMENTS = 32, SIDES = 16, SEGMENTS_PER_STRIPE = 4 };
 
-static sl_vertex ring_vertex(int around, int through)
+static const double TUBE_RADIUS = 0.45;
+static const double FRAME_SECONDS = 1.0 / 60;
+static const sl_color ORANGE = 0xFFFF8A1E;
+static const sl_color BLUE = 0xFF40C8E0;
+static const sl_color WHITE = 0xFFFFFFFF;
+
+typedef struct spinner {
+    sl_scene *scene;
+    sl_renderer *renderer;
+    sl_window *window;
+    sl_camera camera; // of the frame last shown
+    sl_mesh ring;
+    double angle;
+    double spin; // degrees to a frame
+    int pointer_x, pointer_y;
+    bool quit;
+} spinner;
+
+static sl_vertex ring_vertex(int segment, int side)
 {
-    const double a = 360.0 * (around % AROUND) / AROUND, b = 360.0 * (through % THROUGH) / THROUGH;
-    const double radius = 1 + 0.45 * sl_cos(b);
-    return (sl_vertex){{(float)(radius * sl_cos(a)), (float)(radius * sl_sin(a)), (float)(0.45 * sl_sin(b))},
-                       .color = around / 4 % 2 ? 0xFFFF8A1E : 0xFF40C8E0};
+    const double around_hole = 360.0 * (segment % SEGMENTS) / SEGMENTS;
+    const double around_tube = 360.0 * (side % SIDES) / SIDES;
+    const double radius = 1 + TUBE_RADIUS * sl_cos(around_tube);
+    const float x = (float)(radius * sl_cos(around_hole));
+    const float y = (float)(radius * sl_sin(around_hole));
+    const float z = (float)(TUBE_RADIUS * sl_sin(around_tube));
+    const int stripe = segment / SEGMENTS_PER_STRIPE;
+    return (sl_vertex){.position = {x, y, z}, .color = stripe % 2 ? ORANGE : BLUE};
 }
 
-static sl_shape add_ring(sl_scene *scene, sl_error *error)
+static sl_shape add_ring_shape(sl_scene *scene, sl_error *error)
 {
-    static sl_triangle triangles[AROUND * THROUGH * 2];
-    for (int n = 0; n < AROUND * THROUGH; n++) {
-        const int i = n / THROUGH, j = n % THROUGH;
-        triangles[2 * n] = (sl_triangle){{ring_vertex(i, j), ring_vertex(i + 1, j), ring_vertex(i + 1, j + 1)}};
-        triangles[2 * n + 1] = (sl_triangle){{ring_vertex(i, j), ring_vertex(i + 1, j + 1), ring_vertex(i, j + 1)}};
+    static sl_triangle triangles[2 * SEGMENTS * SIDES];
+    int count = 0;
+    for (int segment = 0; segment < SEGMENTS; segment++) {
+        for (int side = 0; side < SIDES; side++) {
+            const sl_vertex a = ring_vertex(segment, side);
+            const sl_vertex b = ring_vertex(segment + 1, side);
+            const sl_vertex c = ring_vertex(segment + 1, side + 1);
+            const sl_vertex d = ring_vertex(segment, side + 1);
+            triangles[count++] = (sl_triangle){.corners = {a, b, c}};
+            triangles[count++] = (sl_triangle){.corners = {a, c, d}};
+        }
     }
-    return sl_scene_add_shape(scene, triangles, AROUND * THROUGH * 2, error);
+    return sl_scene_add_shape(scene, triangles, count, error);
 }
 
-static bool run(sl_window *window, sl_renderer *renderer, sl_scene *scene, sl_error *error)
+static bool start(spinner *app, sl_error *error)
 {
-    sl_mesh ring = {sl_scene_add_tile(scene, &(sl_tile_desc){.name = "ring"}, error), add_ring(scene, error)};
-    sl_event pointer = {.x = -1};
-    double spin = 1;
-    for (double angle = 0, due = sl_clock_now();; angle += spin) {
-        sl_image frame;
-        sl_camera camera;
-        ring.transform = sl_mat4_place(sl_vec(0, 0, 0), sl_vec(angle * 0.7, angle, 0), sl_vec(1, 1, 1));
-        if (!sl_scene_set_mesh(scene, 0, ring, error) || !sl_window_frame(window, &frame, error) ||
-            !sl_camera_make(&camera, &(sl_camera_desc){frame.width, frame.height, .eye = sl_vec(0, 0, 3.5)}, error))
-            return false;
-        const sl_hit hover = sl_pick(scene, &camera, pointer.x, pointer.y);
-        sl_render(renderer, scene, &camera, frame,
-                  &(sl_render_options){.outlined = hover.object, .outline_color = 0xFFFFFFFF});
-        if (hover.object.kind == SL_MESH)
-            sl_draw_disc(frame, pointer.x, pointer.y, 5, 0xFFFF8A1E);
-        sl_window_show(window);
-        sl_clock_wait_until(due += 1.0 / 60);
+    app->scene = sl_scene_create(error);
+    if (!app->scene)
+        return false;
+    app->ring.tile = sl_scene_add_tile(app->scene, &(sl_tile_desc){.name = "ring"}, error);
+    app->ring.shape = add_ring_shape(app->scene, error);
+    if (!app->ring.tile || !app->ring.shape)
+        return false;
+    app->renderer = sl_renderer_create(NULL, error);
+    if (!app->renderer)
+        return false;
+    app->window = sl_window_open(&(sl_window_desc){.title = "Spinner", .width = 640, .height = 480}, error);
+    return app->window != NULL;
+}
 
-        // Events come before the ring moves again, so that a click is answered for the frame that was shown.
-        for (sl_event event; sl_window_event(window, 0, &event);) {
-            if (event.kind == SL_EVENT_QUIT)
-                return true;
-            pointer = event.kind == SL_EVENT_MOVE ? event : pointer;
-            const sl_hit hit = event.kind == SL_EVENT_PRESS ? sl_pick(scene, &camera, event.x, event.y) : (sl_hit){0};
-            if (hit.object.kind == SL_MESH) {
-                printf("triangle %d\n", hit.triangle);
-                fflush(stdout);
-                spin = -spin;
-            }
+static bool place_ring(spinner *app, sl_error *error)
+{
+    const sl_vec3 turn = sl_vec(app->angle * 0.7, app->angle, 0);
+    app->ring.transform = sl_mat4_place(sl_vec(0, 0, 0), turn, sl_vec(1, 1, 1));
+    return sl_scene_set_mesh(app->scene, 0, app->ring, error);
+}
+
+static bool show_frame(spinner *app, sl_error *error)
+{
+    sl_image frame;
+    if (!sl_window_frame(app->window, &frame, error))
+        return false;
+    const sl_camera_desc view = {.width = frame.width, .height = frame.height, .eye = sl_vec(0, 0, 3.5)};
+    if (!sl_camera_make(&app->camera, &view, error))
+        return false;
+
+    const sl_hit hover = sl_pick(app->scene, &app->camera, app->pointer_x, app->pointer_y);
+    const sl_render_options options = {.outlined = hover.object, .outline_color = WHITE};
+    sl_render(app->renderer, app->scene, &app->camera, frame, &options);
+    if (hover.object.kind == SL_MESH)
+        sl_draw_disc(frame, app->pointer_x, app->pointer_y, 5, ORANGE);
+    sl_window_show(app->window);
+    return true;
+}
+
+static void click(spinner *app, int x, int y)
+{
+    const sl_hit hit = sl_pick(app->scene, &app->camera, x, y);
+    if (hit.object.kind != SL_MESH)
+        return;
+    printf("triangle %d\n", hit.triangle);
+    fflush(stdout);
+    app->spin = -app->spin;
+}
+
+static void take_events(spinner *app)
+{
+    sl_event event;
+    while (sl_window_event(app->window, 0, &event)) {
+        if (event.kind == SL_EVENT_QUIT) {
+            app->quit = true;
+        } else if (event.kind == SL_EVENT_MOVE) {
+            app->pointer_x = event.x;
+            app->pointer_y = event.y;
+        } else if (event.kind == SL_EVENT_PRESS) {
+            click(app, event.x, event.y);
         }
     }
 }
 
+static bool run(spinner *app, sl_error *error)
+{
+    double next_frame = sl_clock_now();
+    while (!app->quit) {
+        if (!place_ring(app, error) || !show_frame(app, error))
+            return false;
+        next_frame += FRAME_SECONDS;
+        sl_clock_wait_until(next_frame);
+
+        // Events come before the ring moves again, so that a click is answered for the frame that was shown.
+        take_events(app);
+        app->angle += app->spin;
+    }
+    return true;
+}
+
 int main(void)
 {
+    spinner app = {.spin = 1, .pointer_x = -1};
     sl_error error;
-    sl_scene *scene = sl_scene_create(&error);
-    sl_renderer *renderer = scene ? sl_renderer_create(NULL, &error) : NULL;
-    sl_window *window = renderer ? sl_window_open(&(sl_window_desc){"Spinner", 640, 480}, &error) : NULL;
-    const bool done = window && run(window, renderer, scene, &error);
-    if (!done)
+    const bool done = start(&app, &error) && run(&app, &error);
+    sl_window_close(app.window);
+    sl_renderer_destroy(app.renderer);
+    sl_scene_destroy(app.scene);
+    if (!done) {
         fprintf(stderr, "%s\n", error.message);
-    sl_window_close(window);
-    sl_renderer_destroy(renderer);
-    sl_scene_destroy(scene);
-    return !done;
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

@@ -1,185 +1,240 @@
-// Wavefront OBJ files: positions with optional colours, texture coordinates, polygons, and their materials' Kd and
-// map_Kd. Normals, groups, lines and the rest have no meaning here and are passed over.
-#include "level/reader.h"
+#include "level/obj.h"
 
-#include <unistd.h>
+#include "level/mtl.h"
+#include "level/polygon.h"
+#include "level/wavefront.h"
+#include "platform/files.h"
+#include "scene/scene.h"
 
-enum { MAX_VERTICES = 1 << 22, MAX_MATERIALS = 1 << 16, STEPS_PER_FILE = 100000 };
+// Of positions and texture coordinates together.
+enum { MAX_VERTICES = 1 << 22 };
 
-typedef struct material {
-    double color[3];
-    int32_t image;
-} material;
+enum { NO_INDEX = -1 };
 
-static const material PLAIN = {{1, 1, 1}};
+static const sl_color WHITE = 0xFFFFFFFF;
 
-typedef SL_ARRAY(sl_vertex) vertices;
+typedef struct obj_position {
+    float point[3];
+    sl_color color;
+} obj_position;
 
-typedef struct obj {
+typedef struct obj_uv {
+    float u, v;
+} obj_uv;
+
+typedef struct obj_loader {
     sl_scene *scene;
     bool wants_materials;
-    sl_shape_data geometry;
-    vertices positions, uvs;      // a position comes with its colour
-    SL_ARRAY(material) materials; // from 1
-    sl_map material_by_name;
-    material current;
-} obj;
+    SL_ARRAY(obj_position) positions;
+    SL_ARRAY(obj_uv) uvs;
+    sl_material_library library;
+    sl_material material; // of the faces that follow
+    sl_shape_data shape;
+} obj_loader;
 
-// Cuts the next word off a line, and the spaces after it; "" at its end or at a comment.
-static char *take_word(char **line)
+static sl_color scale_channel(sl_color color, int shift, double factor)
 {
-    char *word = *line, *end = *word == '#' ? word : word + strcspn(word, " \t");
-    *line = end + strspn(end, " \t");
-    *end = '\0';
-    return word;
+    const sl_color channel = color >> shift & 255;
+    return (sl_color)sl_clamp(channel * factor + 0.5, 0, 255) << shift;
 }
 
-// Reads up to `most` numbers, and returns how many.
-static int take_numbers(sl_reader *reader, char *line, int least, int most, double *numbers)
+// Multiplies red, green and blue by a factor each.
+static sl_color tinted(sl_color color, const double factors[3])
 {
-    int count = 0;
-    for (const char *word; count < most && *(word = take_word(&line)); count++)
-        if (!sl_parse_numbers(word, 1, &numbers[count]) || fabs(numbers[count]) > 1e30)
-            return sl_reader_fail(reader, "'%.80s' is not a number%s", word,
-                                  strchr(word, ',') ? "; write decimals with a point" : "");
-    return count >= least ? count : sl_reader_fail(reader, "this needs %d numbers", least);
+    const sl_color red = scale_channel(color, 16, factors[0]);
+    const sl_color green = scale_channel(color, 8, factors[1]);
+    const sl_color blue = scale_channel(color, 0, factors[2]);
+    return 0xFF000000 | red | green | blue;
 }
 
-static sl_color times(sl_color color, const double factors[3])
+// Vertices -----------------------------------------------------------------------------------------------------------
+
+static bool check_room_for_vertex(const obj_loader *loader, sl_source *source)
 {
-    sl_color product = 0xFF000000;
-    for (int channel = 0; channel < 3; channel++)
-        product |= (sl_color)sl_clamp((color >> 8 * channel & 255) * factors[2 - channel] + 0.5, 0, 255) << 8 * channel;
-    return product;
+    if (loader->positions.count + loader->uvs.count >= MAX_VERTICES)
+        return sl_source_fail(source, "the file has over %d positions and texture coordinates", MAX_VERTICES);
+    return true;
 }
 
-static bool read_vertex(obj *o, sl_reader *reader, char *line, vertices *list)
+// v X Y Z [RED GREEN BLUE]
+static void read_position(obj_loader *loader, sl_wavefront_line *line)
 {
-    double n[6] = {0};
-    const int count = take_numbers(reader, line, list == &o->uvs ? 1 : 3, list == &o->uvs ? 2 : 6, n);
-    if (reader->failed)
+    double numbers[6];
+    const int count = sl_wavefront_take_numbers(line, 3, 6, numbers);
+    if (count == 0 || !check_room_for_vertex(loader, line->source))
+        return;
+    const obj_position position = {
+        .point = {(float)numbers[0], (float)numbers[1], (float)numbers[2]},
+        .color = count == 6 ? tinted(WHITE, &numbers[3]) : WHITE,
+    };
+    sl_error cause;
+    if (!SL_PUSH(loader->positions, position, &cause))
+        sl_source_fail_with(line->source, &cause);
+}
+
+// vt U [V]
+static void read_uv(obj_loader *loader, sl_wavefront_line *line)
+{
+    double numbers[2] = {0};
+    const int count = sl_wavefront_take_numbers(line, 1, 2, numbers);
+    if (count == 0 || !check_room_for_vertex(loader, line->source))
+        return;
+    const obj_uv uv = {.u = (float)numbers[0], .v = (float)numbers[1]};
+    sl_error cause;
+    if (!SL_PUSH(loader->uvs, uv, &cause))
+        sl_source_fail_with(line->source, &cause);
+}
+
+// Faces --------------------------------------------------------------------------------------------------------------
+
+// Reads an index into a list of `count`, and leaves `text` at the slash or the end that follows it. In the file,
+// indices count from 1, or back from the latest if they are negative. The result counts from 0, or is NO_INDEX after a
+// fault.
+static int32_t take_index(sl_source *source, const char **text, int32_t count)
+{
+    char *end;
+    const long written = strtol(*text, &end, 10);
+    const bool is_defined = written != 0 && written <= count && written >= -count;
+    if (!is_defined || (*end != '\0' && *end != '/')) {
+        sl_source_fail(source, "'%.80s' is not one of the %d that are defined above", *text, count);
+        return NO_INDEX;
+    }
+    *text = end;
+    return (int32_t)(written > 0 ? written - 1 : count + written);
+}
+
+// Exporters write a Kd beside a texture too, and do not mean it to tint.
+static sl_color corner_color(const sl_material *material, sl_color own)
+{
+    return material->image ? own : tinted(own, material->color);
+}
+
+// A corner is written as POSITION, POSITION/UV, POSITION/UV/NORMAL or POSITION//NORMAL.
+static bool read_corner(const obj_loader *loader, sl_source *source, const char *word, sl_vertex *corner)
+{
+    const int32_t position_index = take_index(source, &word, loader->positions.count);
+    if (position_index == NO_INDEX)
         return false;
-    if (o->positions.count + o->uvs.count >= MAX_VERTICES)
-        return sl_reader_fail(reader, "the file has over %d positions and texture coordinates", MAX_VERTICES);
-    const sl_color color = count == 6 ? times(0xFFFFFF, n + 3) : 0xFFFFFFFF;
-    const sl_vertex vertex = {{(float)n[0], (float)n[1], (float)n[2]}, (float)n[0], (float)n[1], color};
-    return SL_PUSH(*list, vertex, &reader->cause);
-}
+    const obj_position *position = &loader->positions.items[position_index];
+    *corner = (sl_vertex){.color = corner_color(&loader->material, position->color)};
+    memcpy(corner->position, position->point, sizeof corner->position);
 
-// Indices count from 1, or back from the latest if negative.
-static sl_vertex look_up(sl_reader *reader, const vertices *list, const char *text, char **end)
-{
-    const long index = strtol(text, end, 10);
-    if (index != 0 && index <= list->count && index >= -list->count && (!**end || **end == '/'))
-        return list->items[index > 0 ? index - 1 : list->count + index];
-    sl_reader_fail(reader, "'%.80s' is not one of the %d that are defined above", text, list->count);
-    return (sl_vertex){0};
-}
-
-static bool read_face(obj *o, sl_reader *reader, char *line)
-{
-    sl_vertex corners[SL_MAX_POLYGON_CORNERS];
-    int count = 0;
-    for (char *word; !reader->failed && *(word = take_word(&line)); count++) {
-        if (count == SL_MAX_POLYGON_CORNERS)
-            return sl_reader_fail(reader, "a face has at most %d corners", SL_MAX_POLYGON_CORNERS);
-        const sl_vertex at = look_up(reader, &o->positions, word, &word);
-        const sl_vertex uv =
-            word[0] && word[1] && word[1] != '/' ? look_up(reader, &o->uvs, word + 1, &word) : (sl_vertex){0};
-        // Exporters write a Kd beside a texture too, and do not mean it to tint.
-        const sl_color color = o->current.image ? at.color : times(at.color, o->current.color);
-        corners[count] = (sl_vertex){{at.position[0], at.position[1], at.position[2]}, uv.u, uv.v, color};
-    }
-    bool added = count >= 3 || sl_reader_fail(reader, "a face needs three corners");
-    while (added && count >= 3 && sl_reader_in_budget(reader)) {
-        const sl_triangle ear = sl_polygon_cut_ear(corners, count--, reader->steps);
-        const sl_shape_triangle facet = {{ear.corners[0], ear.corners[1], ear.corners[2]}, o->current.image};
-        added = sl_geometry_add(o->scene, &o->geometry, facet, &reader->cause);
-    }
-    return added;
-}
-
-// Exporters often write the path that a file had on the artist's machine, so its bare name is tried too.
-static const char *find_beside(sl_reader *reader, const char *written, char path[SL_PATH_BYTES])
-{
-    const char *name = written + strlen(written);
-    while (name > written && name[-1] != '/' && name[-1] != '\\')
-        name--;
-    *reader->steps += STEPS_PER_FILE;
-    return access(sl_reader_resolve(reader, written, path), F_OK) == 0 ? path : sl_reader_resolve(reader, name, path);
-}
-
-// Both kinds of line return false with the reader's `cause`.
-typedef bool read_line(obj *o, sl_reader *reader, const char *keyword, char *line);
-
-static bool read_material_line(obj *o, sl_reader *reader, const char *keyword, char *line)
-{
-    char path[SL_PATH_BYTES];
-    material *latest = &o->materials.items[o->materials.count - 1];
-    if (strcmp(keyword, "newmtl") == 0 && !sl_map_get(&o->material_by_name, sl_text_key(line)))
-        return (o->materials.count <= MAX_MATERIALS ||
-                sl_reader_fail(reader, "there is no room for another material")) &&
-               SL_PUSH(o->materials, PLAIN, &reader->cause) &&
-               sl_map_set(&o->material_by_name, sl_text_key(line), o->materials.count - 1, &reader->cause);
-    if (strcmp(keyword, "Kd") == 0 && take_numbers(reader, line, 1, 3, latest->color) == 1)
-        latest->color[1] = latest->color[2] = latest->color[0];
-    const char *file = *line == '-' && strrchr(line, ' ') ? strrchr(line, ' ') + 1 : line; // after any options
-    return strcmp(keyword, "map_Kd") != 0 ||
-           (latest->image = sl_scene_image(o->scene, find_beside(reader, file, path), 0, &reader->cause));
-}
-
-static bool read_file(obj *o, const char *path, read_line *read, sl_error *error)
-{
-    sl_reader *reader = sl_reader_open(path, NULL, 0, error);
-    if (!reader)
+    if (*word == '\0')
+        return true;
+    word++;
+    if (*word == '\0' || *word == '/')
+        return true;
+    const int32_t uv_index = take_index(source, &word, loader->uvs.count);
+    if (uv_index == NO_INDEX)
         return false;
-    reader->steps = &o->scene->steps;
-    *reader->steps += STEPS_PER_FILE;
-    for (char *line; (line = sl_reader_take_line(reader));) {
-        const char *keyword = take_word(&line);
-        sl_reader_check(reader, read(o, reader, keyword, line));
-    }
-    return sl_reader_close(reader, error);
+    corner->u = loader->uvs.items[uv_index].u;
+    corner->v = loader->uvs.items[uv_index].v;
+    return true;
 }
 
-static bool read_obj_line(obj *o, sl_reader *reader, const char *keyword, char *line)
+static bool read_polygon(const obj_loader *loader, sl_wavefront_line *line, sl_polygon *polygon)
 {
-    char path[SL_PATH_BYTES];
-    if (strcmp(keyword, "v") == 0 || strcmp(keyword, "vt") == 0)
-        return read_vertex(o, reader, line, keyword[1] ? &o->uvs : &o->positions);
-    if (strcmp(keyword, "f") == 0)
-        return read_face(o, reader, line);
-    if (strcmp(keyword, "usemtl") == 0) {
-        const int32_t index = sl_map_get(&o->material_by_name, sl_text_key(line));
-        o->current = index ? o->materials.items[index] : PLAIN;
+    polygon->count = 0;
+    for (;;) {
+        const char *word = sl_wavefront_take_word(line);
+        if (*word == '\0')
+            break;
+        if (polygon->count == SL_MAX_POLYGON_CORNERS)
+            return sl_source_fail(line->source, "a face has at most %d corners", SL_MAX_POLYGON_CORNERS);
+        if (!read_corner(loader, line->source, word, &polygon->corners[polygon->count]))
+            return false;
+        polygon->count++;
     }
+    if (polygon->count < 3)
+        return sl_source_fail(line->source, "a face needs three corners");
+    return true;
+}
+
+// Cuts one triangle off the polygon, and adds it to the shape.
+static bool add_ear(obj_loader *loader, sl_source *source, sl_polygon *polygon)
+{
+    const sl_ear ear = sl_polygon_cut_ear(polygon);
+    const sl_shape_triangle triangle = sl_shape_triangle_of(&ear.triangle, loader->material.image);
+    sl_error cause;
+    if (!sl_shape_add_triangle(&loader->shape, loader->scene, &triangle, &cause))
+        return sl_source_fail_with(source, &cause);
+    return sl_source_spend(source, SL_WORK_TRIANGLES, 1) && sl_source_spend(source, SL_WORK_CORNERS, ear.corner_tests);
+}
+
+// f CORNER CORNER CORNER ...
+static void read_face(obj_loader *loader, sl_wavefront_line *line)
+{
+    sl_polygon polygon;
+    if (!read_polygon(loader, line, &polygon))
+        return;
+    while (polygon.count >= 3)
+        if (!add_ear(loader, line->source, &polygon))
+            return;
+}
+
+// The file -----------------------------------------------------------------------------------------------------------
+
+// mtllib FILE
+static void read_library(obj_loader *loader, const sl_wavefront_line *line)
+{
+    if (!loader->wants_materials || *line->rest == '\0')
+        return;
+    sl_path path;
+    if (!sl_wavefront_find_file(line, line->rest, &path))
+        return;
     // An OBJ file is often passed on without its materials, and is whole without them.
-    return strcmp(keyword, "mtllib") != 0 || !o->wants_materials || !*line ||
-           access(find_beside(reader, line, path), F_OK) != 0 || read_file(o, path, read_material_line, &reader->cause);
+    if (!sl_file_exists(path.text))
+        return;
+    sl_error cause;
+    if (!sl_mtl_load(&loader->library, &loader->scene->textures, path.text, line->source->budget, &cause))
+        sl_source_fail_with(line->source, &cause);
 }
 
-sl_shape sl_level_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)
+static void read_line(void *context, sl_wavefront_line *line)
 {
-    sl_shape shape = sl_map_get(&scene->shape_by_path, sl_text_and_number_key(path, materials));
+    obj_loader *loader = context;
+    if (sl_wavefront_is(line, "v"))
+        read_position(loader, line);
+    else if (sl_wavefront_is(line, "vt"))
+        read_uv(loader, line);
+    else if (sl_wavefront_is(line, "f"))
+        read_face(loader, line);
+    else if (sl_wavefront_is(line, "usemtl"))
+        loader->material = sl_material_named(&loader->library, line->rest);
+    else if (sl_wavefront_is(line, "mtllib"))
+        read_library(loader, line);
+}
+
+// Leaves the triangles in the loader's shape, and frees all else, since building the shape's BVH needs memory too.
+static bool read_triangles(obj_loader *loader, const char *path, sl_budget *budget, sl_error *error)
+{
+    const bool all_well = sl_wavefront_read(path, budget, read_line, loader, error);
+    SL_ARRAY_FREE(loader->positions);
+    SL_ARRAY_FREE(loader->uvs);
+    sl_material_library_free(&loader->library);
+    if (all_well && loader->shape.triangles.count == 0)
+        return sl_fail(error, "%s: has no faces; is it an OBJ file?", path);
+    return all_well;
+}
+
+sl_shape sl_obj_load(sl_scene *scene, const char *path, bool wants_materials, sl_budget *budget, sl_error *error)
+{
+    const sl_map_key name = sl_text_and_number_key(path, wants_materials);
+    sl_shape shape = sl_map_get(&scene->shape_by_path, name);
     if (shape)
         return shape;
-    obj o = {scene, materials, .current = PLAIN};
-    const bool complete =
-        SL_PUSH(o.materials, PLAIN, error) && read_file(&o, path, read_obj_line, error) &&
-        (o.geometry.triangles.count > 0 || sl_fail(error, "%s: has no faces; is it an OBJ file?", path));
-    free(o.positions.items);
-    free(o.uvs.items);
-    free(o.materials.items);
-    sl_map_free(&o.material_by_name);
-    shape = sl_geometry_finish(scene, &o.geometry, complete, error);
-    return shape && sl_map_set(&scene->shape_by_path, sl_text_and_number_key(path, materials), shape, error) ? shape
-                                                                                                             : 0;
+
+    obj_loader loader = {.scene = scene, .wants_materials = wants_materials, .material = SL_PLAIN_MATERIAL};
+    if (read_triangles(&loader, path, budget, error))
+        shape = sl_scene_adopt_shape(scene, &loader.shape, error);
+    sl_shape_free(&loader.shape);
+    if (!shape || !sl_map_set(&scene->shape_by_path, name, shape, error))
+        return 0;
+    return shape;
 }
 
 sl_shape sl_scene_load_shape(sl_scene *scene, const char *path, bool materials, sl_error *error)
 {
-    scene->steps = scene->shape_steps; // the edits of a scene's whole life do not count against its files
-    const sl_shape shape = sl_level_shape(scene, path, materials, error);
-    scene->shape_steps = scene->steps;
-    return shape;
+    sl_budget budget = {0};
+    return sl_obj_load(scene, path, materials, &budget, error);
 }

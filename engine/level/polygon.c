@@ -1,34 +1,83 @@
-// Cuts a polygon into triangles. Exporters write concave ones too, which a fan would get wrong.
-#include "level/reader.h"
+#include "level/polygon.h"
 
-static sl_vec3 area(const sl_vertex *a, const sl_vertex *b, const sl_vertex *c)
+#include "scene/shape.h"
+
+// The corners are a ring, so an index may run on past the last, for one more turn.
+static int wrapped(const sl_polygon *polygon, int index)
 {
-    return sl_cross(sl_sub(sl_vertex_point(b), sl_vertex_point(a)), sl_sub(sl_vertex_point(c), sl_vertex_point(a)));
+    return index < polygon->count ? index : index - polygon->count;
 }
 
-static bool is_ear(const sl_vertex *corners, int count, int at, sl_vec3 normal)
+static sl_vec3 point_at(const sl_polygon *polygon, int index)
 {
-    const sl_vertex *a = &corners[at - 1], *b = &corners[at % count], *c = &corners[(at + 1) % count];
-    for (int other = at + 2; other < at - 1 + count; other++) {
-        const sl_vertex *p = &corners[other % count];
-        if (sl_dot(area(a, b, p), normal) > 0 && sl_dot(area(b, c, p), normal) > 0 &&
-            sl_dot(area(c, a, p), normal) >= 0)
+    return sl_vertex_point(&polygon->corners[wrapped(polygon, index)]);
+}
+
+// The triangle's normal, with twice its area for a length.
+static sl_vec3 area_vector(sl_vec3 a, sl_vec3 b, sl_vec3 c)
+{
+    return sl_cross(sl_sub(b, a), sl_sub(c, a));
+}
+
+// Positive if the way from a through b to c turns as the polygon does.
+static double turning(sl_vec3 a, sl_vec3 b, sl_vec3 c, sl_vec3 normal)
+{
+    return sl_dot(area_vector(a, b, c), normal);
+}
+
+// The sum over a fan, in which the triangles that lie outside a concave polygon cancel out.
+static sl_vec3 normal_of(const sl_polygon *polygon)
+{
+    const sl_vec3 first = point_at(polygon, 0);
+    sl_vec3 normal = sl_vec(0, 0, 0);
+    for (int index = 2; index < polygon->count; index++)
+        normal = sl_add(normal, area_vector(first, point_at(polygon, index - 1), point_at(polygon, index)));
+    return normal;
+}
+
+// `index` is 1 or more.
+static bool is_ear(const sl_polygon *polygon, int index, sl_vec3 normal)
+{
+    const sl_vec3 before = point_at(polygon, index - 1);
+    const sl_vec3 tip = point_at(polygon, index);
+    const sl_vec3 after = point_at(polygon, index + 1);
+    if (!(turning(before, tip, after, normal) > 0))
+        return false;
+
+    // No other corner may lie in the triangle, or on the line along which it would be cut off.
+    for (int step = 2; step < polygon->count - 1; step++) {
+        const sl_vec3 other = point_at(polygon, index + step);
+        const bool between_sides = turning(before, tip, other, normal) > 0 && turning(tip, after, other, normal) > 0;
+        if (between_sides && turning(after, before, other, normal) >= 0)
             return false;
     }
-    return sl_dot(area(a, b, c), normal) > 0;
+    return true;
 }
 
-sl_triangle sl_polygon_cut_ear(sl_vertex *corners, int count, int64_t *steps)
+// Tries the corners from the second on, so that a convex polygon comes out as a fan from its first. One that crosses
+// itself may have no ear, and the search then comes round to the first corner, at the index `count`.
+static int find_ear(const sl_polygon *polygon)
 {
-    sl_vec3 normal = sl_vec(0, 0, 0);
-    for (int at = 2; at < count; at++)
-        normal = sl_add(normal, area(&corners[0], &corners[at - 1], &corners[at]));
-    int at = 1; // a polygon that crosses itself may have no ear, and then loses its first corner
-    while (at < count && !is_ear(corners, count, at, normal))
-        at++;
-    *steps += 40 * count * at;
-    const sl_triangle ear = {{corners[at - 1], corners[at % count], corners[(at + 1) % count]}};
-    at %= count;
-    memmove(&corners[at], &corners[at + 1], (size_t)(count - at - 1) * sizeof *corners);
+    const sl_vec3 normal = normal_of(polygon);
+    int index = 1;
+    while (index < polygon->count && !is_ear(polygon, index, normal))
+        index++;
+    return index;
+}
+
+static void remove_corner(sl_polygon *polygon, int index)
+{
+    polygon->count--;
+    const size_t later_corners = (size_t)(polygon->count - index);
+    memmove(&polygon->corners[index], &polygon->corners[index + 1], later_corners * sizeof(sl_vertex));
+}
+
+sl_ear sl_polygon_cut_ear(sl_polygon *polygon)
+{
+    const int tip = find_ear(polygon);
+    sl_ear ear = {.corner_tests = tip * polygon->count};
+    for (int corner = 0; corner < 3; corner++)
+        ear.triangle.corners[corner] = polygon->corners[wrapped(polygon, tip - 1 + corner)];
+    remove_corner(polygon, wrapped(polygon, tip));
     return ear;
 }

@@ -1,133 +1,194 @@
-// The values in a statement: text, numbers, choices and colours.
-#include "level/reader.h"
-#include "platform/system.h"
+// The values in a statement: text, numbers, choices, colours and paths.
+#include "level/values.h"
 
+#include "base/text.h"
+
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { MAX_INTEGERS = 16 };
+enum { NO_WORD = 0, COLOR_DIGITS = 6 };
 
-// The position of the next word that has not been taken and answers to the name, or 0.
+static const double LARGEST_INTEGER = 2e9;
+
+// Finding a value ----------------------------------------------------------------------------------------------------
+
+static int find_keyed_word(const sl_reader *reader, sl_slice key)
+{
+    for (int position = 1; position < reader->statement.word_count; position++) {
+        const sl_word *word = &reader->statement.words[position];
+        if (!reader->taken[position] && word->key && sl_is_slice(word->key, key))
+            return position;
+    }
+    return NO_WORD;
+}
+
+static int find_bare_word(const sl_reader *reader)
+{
+    for (int position = 1; position < reader->statement.word_count; position++)
+        if (!reader->taken[position] && !reader->statement.words[position].key)
+            return position;
+    return NO_WORD;
+}
+
+// The position of the next word that has not been taken and answers to the name, or NO_WORD.
 static int find_word(const sl_reader *reader, const char *name)
 {
-    const sl_slice key = {.start = name, .size = (int)strlen(name) - 1};
-    const bool keyed = *name && name[key.size] == '=';
-    for (int at = 1; at < reader->statement.word_count; at++) {
-        const sl_word *word = &reader->statement.words[at];
-        if (!reader->taken[at] && (keyed ? word->key && sl_is_slice(word->key, key) : !word->key))
-            return at;
-    }
-    return 0;
+    const int size = (int)strlen(name);
+    if (size > 0 && name[size - 1] == '=')
+        return find_keyed_word(reader, (sl_slice){.start = name, .size = size - 1});
+    return find_bare_word(reader);
 }
 
 bool sl_reader_has(const sl_reader *reader, const char *name)
 {
-    return find_word(reader, name) != 0;
+    return find_word(reader, name) != NO_WORD;
+}
+
+// A required key is often there but misspelt, so the message lists the keys that are left.
+static void refuse_missing(sl_reader *reader, const char *name)
+{
+    char hint[128] = "";
+    for (int position = 1; position < reader->statement.word_count; position++) {
+        const char *key = reader->statement.words[position].key;
+        if (!key || reader->taken[position])
+            continue;
+        const size_t used = strlen(hint);
+        const char *lead_in = used == 0 ? "; it has " : " ";
+        snprintf(hint + used, sizeof hint - used, "%s%s=", lead_in, key);
+    }
+    const char *keyword = reader->statement.text; // the first word comes first there
+    sl_reader_fail(reader, "'%s' needs %s%s", keyword, name, hint);
 }
 
 const char *sl_reader_text(sl_reader *reader, const char *name)
 {
-    const int found = find_word(reader, name);
-    const sl_word *words = reader->statement.words, *word = &words[found];
-    if (!found) {
-        char present[128] = ""; // a required key is often there, but misspelt
-        size_t used = 0;
-        for (int at = 1; at < reader->statement.word_count; at++, used = strlen(present))
-            if (words[at].key && !reader->taken[at])
-                snprintf(present + used, sizeof present - used, "%s%s=", used ? " " : "; it has ", words[at].key);
-        sl_reader_fail(reader, "'%s' needs %s%s", reader->statement.text, name, present);
+    const int position = find_word(reader, name);
+    if (position == NO_WORD) {
+        refuse_missing(reader, name);
         return "";
     }
-    reader->taken[found] = true;
-    if (!*word->value || (word->key && find_word(reader, name)))
-        sl_reader_fail(reader, "%s is %s", name, *word->value ? "given twice" : "empty");
+    reader->taken[position] = true;
+    const sl_word *word = &reader->statement.words[position];
+    if (*word->value == '\0')
+        sl_reader_fail(reader, "%s is empty", name);
+    else if (word->key && sl_reader_has(reader, name))
+        sl_reader_fail(reader, "%s is given twice", name);
     return word->value;
 }
 
-// Returns where the number ends, or NULL.
-static const char *parse_number(const char *text, double *number)
+void sl_reader_path(sl_reader *reader, const char *name, sl_path *path)
 {
-    const char *at = text + (*text == '-' || *text == '+');
-    double whole = 0, divisor = *text == '-' ? -1 : 1;
-    int digits = 0;
-    for (bool fraction = false; (*at >= '0' && *at <= '9') || (*at == '.' && !fraction); fraction |= *at++ == '.') {
-        digits += *at != '.';
-        whole = *at == '.' ? whole : whole * 10 + (*at - '0');
-        divisor *= fraction ? 10 : 1;
-    }
-    *number = whole / divisor; // up to 15 digits both are exact, so this rounds rightly, and is much the quicker way
-    if (digits <= 15 && (*at | ' ') != 'e')
-        return digits > 0 ? at : NULL;
-    const char *end = sl_read_double(text, number);
-    return digits > 0 && isfinite(*number) ? end : NULL;
+    sl_source_resolve(&reader->source, sl_reader_text(reader, name), path);
 }
 
-bool sl_parse_numbers(const char *text, int count, double *numbers)
+// Numbers ------------------------------------------------------------------------------------------------------------
+
+static int count_commas(const char *text)
 {
-    for (int at = 0; at < count; at++) {
-        if (!(text = parse_number(sl_past_spaces(text), &numbers[at])))
-            return false;
-        text = sl_past_spaces(text);
-        if (*text++ != (at + 1 < count ? ',' : '\0'))
-            return false;
-    }
-    return true;
+    int commas = 0;
+    for (const char *at = text; *at; at++)
+        if (*at == ',')
+            commas++;
+    return commas;
+}
+
+static void refuse_numbers(sl_reader *reader, const char *name, int count, const char *text)
+{
+    const char *noun = count > 1 ? "numbers between commas" : "number";
+    const char *hint = count_commas(text) >= count ? "; write decimals with a point, not a decimal comma" : "";
+    sl_reader_fail(reader, "%s must be %d %s, not '%.80s'%s", name, count, noun, text, hint);
 }
 
 void sl_reader_numbers(sl_reader *reader, const char *name, int count, double *numbers)
 {
     const char *text = sl_reader_text(reader, name);
-    *reader->steps += strpbrk(text, "eE") ? 300 * count : 0; // exponents go the slow way
     if (sl_parse_numbers(text, count, numbers))
         return;
-    int commas = 0;
-    for (const char *at = text; *at; at++)
-        commas += *at == ',';
-    sl_reader_fail(reader, "%s must be %d number%s, not '%.80s'%s", name, count, count > 1 ? "s between commas" : "",
-                   text, commas >= count ? "; write decimals with a point, not a decimal comma" : "");
+    refuse_numbers(reader, name, count, text);
     memset(numbers, 0, (size_t)count * sizeof *numbers);
 }
 
 bool sl_reader_optional_numbers(sl_reader *reader, const char *key, int count, double *numbers)
 {
-    const bool given = sl_reader_has(reader, key);
-    if (given)
-        sl_reader_numbers(reader, key, count, numbers);
-    return given;
+    if (!sl_reader_has(reader, key))
+        return false;
+    sl_reader_numbers(reader, key, count, numbers);
+    return true;
+}
+
+static int to_integer(sl_reader *reader, const char *name, double number)
+{
+    if (fabs(number) >= LARGEST_INTEGER) {
+        sl_reader_fail(reader, "%s is out of range at %.10g", name, number);
+        return 0;
+    }
+    const int integer = (int)number;
+    if (integer != number)
+        sl_reader_fail(reader, "%s must be in whole numbers, not %.10g", name, number);
+    return integer;
 }
 
 void sl_reader_integers(sl_reader *reader, const char *name, int count, int *integers)
 {
-    double numbers[MAX_INTEGERS] = {0};
-    sl_reader_numbers(reader, name, count < MAX_INTEGERS ? count : MAX_INTEGERS, numbers);
-    for (int at = 0; at < count && at < MAX_INTEGERS; at++) {
-        const bool fits = fabs(numbers[at]) < 2e9;
-        integers[at] = fits ? (int)numbers[at] : 0;
-        if (integers[at] != numbers[at])
-            sl_reader_fail(reader, fits ? "%s must be in whole numbers, not %.10g" : "%s is out of range at %.10g",
-                           name, numbers[at]);
-    }
+    double numbers[SL_MAX_NUMBERS] = {0};
+    if (count > SL_MAX_NUMBERS)
+        count = SL_MAX_NUMBERS;
+    sl_reader_numbers(reader, name, count, numbers);
+    for (int at = 0; at < count; at++)
+        integers[at] = to_integer(reader, name, numbers[at]);
 }
+
+// Choices ------------------------------------------------------------------------------------------------------------
 
 int sl_reader_choice(sl_reader *reader, const char *name, const char *choices)
 {
     const char *text = sl_reader_text(reader, name);
     const int position = sl_choice_position(choices, text);
-    if (position != SL_NO_CHOICE)
-        return position;
-    return sl_reader_fail(reader, "%s must be %s, not '%.80s'", name, choices, text);
+    if (position == SL_NO_CHOICE) {
+        sl_reader_fail(reader, "%s must be %s, not '%.80s'", name, choices, text);
+        return 0;
+    }
+    return position;
 }
 
 int sl_reader_optional_choice(sl_reader *reader, const char *key, const char *choices)
 {
-    return sl_reader_has(reader, key) ? sl_reader_choice(reader, key, choices) : 0;
+    if (!sl_reader_has(reader, key))
+        return 0;
+    return sl_reader_choice(reader, key, choices);
 }
 
-sl_color sl_reader_color(sl_reader *reader, const char *name, bool optional)
+bool sl_reader_optional_yes(sl_reader *reader, const char *key)
 {
-    if (optional && !sl_reader_has(reader, name))
-        return 0;
+    enum { NO, YES };
+    return sl_reader_optional_choice(reader, key, "no|yes") == YES;
+}
+
+// Colours ------------------------------------------------------------------------------------------------------------
+
+static bool is_color(const char *text)
+{
+    if (text[0] != '#')
+        return false;
+    const char *digits = text + 1;
+    return strlen(digits) == COLOR_DIGITS && strspn(digits, "0123456789abcdefABCDEF") == COLOR_DIGITS;
+}
+
+sl_color sl_reader_color(sl_reader *reader, const char *name)
+{
     const char *text = sl_reader_text(reader, name);
-    if (text[0] != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6)
-        return sl_reader_fail(reader, "%s must be written as #RRGGBB, not '%.80s'", name, text);
+    if (!is_color(text)) {
+        sl_reader_fail(reader, "%s must be written as #RRGGBB, not '%.80s'", name, text);
+        return 0;
+    }
     return 0xFF000000 | (sl_color)strtoul(text + 1, NULL, 16);
+}
+
+sl_color sl_reader_optional_color(sl_reader *reader, const char *key)
+{
+    if (!sl_reader_has(reader, key))
+        return 0;
+    return sl_reader_color(reader, key);
 }

@@ -1,40 +1,151 @@
+// The camera: its frustum and matrices, the two ways from a pixel to a ray, and the way back from a point to a pixel.
 #include "sightline/camera.h"
 
 #include "sightline/image.h"
 
 #include <assert.h>
 
-static const double NEAR_DEPTH = 0.125, FAR_DEPTH = 1024, DEFAULT_FOV = 60;
+static const double NEAR_DEPTH = 0.125;
+static const double FAR_DEPTH = 1024;
+static const double DEFAULT_FOV = 60;
 
-// Bounds within which the culling margins of render/beam.c hold.
-static const double FARTHEST_EYE = 100000, NARROWEST_EXTENT = 1e-9, WIDEST_EXTENT = 1e6;
+// The renderer's margins for culling hold only within these three.
+static const double FARTHEST_EYE = 100000;
+static const double NARROWEST_EXTENT = 1e-9;
+static const double WIDEST_EXTENT = 1e6;
+
+// A vector's length can be found without overflow or underflow between these two.
+static const double SHORTEST_LENGTH = 1e-100;
+static const double LONGEST_LENGTH = 1e100;
+
+// The frustum --------------------------------------------------------------------------------------------------------
+
+// It scales and moves the frustum, which is a box, onto the cube from -1 to 1.
+static sl_mat4 orthographic_matrix(const sl_frustum *frustum)
+{
+    const double width = frustum->right - frustum->left;
+    const double height = frustum->top - frustum->bottom;
+    const double depth = frustum->far_depth - frustum->near_depth;
+    sl_mat4 matrix = {0};
+    matrix.m[0][0] = 2 / width;
+    matrix.m[1][1] = 2 / height;
+    matrix.m[2][2] = -2 / depth;
+    matrix.m[3][0] = -(frustum->right + frustum->left) / width;
+    matrix.m[3][1] = -(frustum->top + frustum->bottom) / height;
+    matrix.m[3][2] = -(frustum->far_depth + frustum->near_depth) / depth;
+    matrix.m[3][3] = 1;
+    return matrix;
+}
+
+// It puts the view depth, -z, in w, so that dividing by w makes far things small. The off-centre terms go in the
+// column of z, because they grow with depth.
+static sl_mat4 perspective_matrix(const sl_frustum *frustum)
+{
+    const double width = frustum->right - frustum->left;
+    const double height = frustum->top - frustum->bottom;
+    const double depth = frustum->far_depth - frustum->near_depth;
+    sl_mat4 matrix = {0};
+    matrix.m[0][0] = 2 * frustum->near_depth / width;
+    matrix.m[1][1] = 2 * frustum->near_depth / height;
+    matrix.m[2][0] = (frustum->right + frustum->left) / width;
+    matrix.m[2][1] = (frustum->top + frustum->bottom) / height;
+    matrix.m[2][2] = -(frustum->far_depth + frustum->near_depth) / depth;
+    matrix.m[2][3] = -1;
+    matrix.m[3][2] = -2 * frustum->far_depth * frustum->near_depth / depth;
+    return matrix;
+}
 
 sl_mat4 sl_frustum_matrix(const sl_frustum *frustum)
 {
-    const double l = frustum->left, r = frustum->right, b = frustum->bottom, t = frustum->top;
-    const double n = frustum->near_depth, f = frustum->far_depth;
-    // Each line is a column. Perspective's off-centre terms go in the third, because they grow with depth.
     if (frustum->orthographic)
-        return (sl_mat4){{{2 / (r - l), 0, 0, 0},
-                          {0, 2 / (t - b), 0, 0},
-                          {0, 0, -2 / (f - n), 0},
-                          {-(r + l) / (r - l), -(t + b) / (t - b), -(f + n) / (f - n), 1}}};
-    return (sl_mat4){{{2 * n / (r - l), 0, 0, 0},
-                      {0, 2 * n / (t - b), 0, 0},
-                      {(r + l) / (r - l), (t + b) / (t - b), -(f + n) / (f - n), -1},
-                      {0, 0, -2 * f * n / (f - n), 0}}};
+        return orthographic_matrix(frustum);
+    return perspective_matrix(frustum);
+}
+
+static bool has_own_extents(const sl_camera_desc *desc)
+{
+    return desc->left != 0 || desc->right != 0 || desc->bottom != 0 || desc->top != 0;
+}
+
+// Half of the frame's shorter side, on the near plane.
+static double half_shorter_extent(const sl_camera_desc *desc)
+{
+    if (desc->ortho != 0)
+        return desc->ortho / 2;
+    const double fov = desc->fov != 0 ? desc->fov : DEFAULT_FOV;
+    const double tangent = sl_sin(fov / 2) / sl_cos(fov / 2);
+    return NEAR_DEPTH * tangent;
 }
 
 static sl_frustum frustum_of(const sl_camera_desc *desc)
 {
-    const bool orthographic = desc->ortho != 0;
-    if (desc->left != 0 || desc->right != 0 || desc->bottom != 0 || desc->top != 0)
-        return (sl_frustum){desc->left, desc->right, desc->bottom, desc->top, NEAR_DEPTH, FAR_DEPTH, orthographic};
-    const double half_fov = (desc->fov != 0 ? desc->fov : DEFAULT_FOV) / 2;
-    const double half = orthographic ? desc->ortho / 2 : NEAR_DEPTH * (sl_sin(half_fov) / sl_cos(half_fov));
-    const double shorter = fmin(desc->width, desc->height);
-    const double x = half * (desc->width / shorter), y = half * (desc->height / shorter);
-    return (sl_frustum){-x, x, -y, y, NEAR_DEPTH, FAR_DEPTH, orthographic};
+    sl_frustum frustum = {
+        .left = desc->left,
+        .right = desc->right,
+        .bottom = desc->bottom,
+        .top = desc->top,
+        .near_depth = NEAR_DEPTH,
+        .far_depth = FAR_DEPTH,
+        .orthographic = desc->ortho != 0,
+    };
+    if (has_own_extents(desc))
+        return frustum;
+
+    const double half_extent = half_shorter_extent(desc);
+    const double shorter_side = fmin(desc->width, desc->height);
+    frustum.right = half_extent * (desc->width / shorter_side);
+    frustum.top = half_extent * (desc->height / shorter_side);
+    frustum.left = -frustum.right;
+    frustum.bottom = -frustum.top;
+    return frustum;
+}
+
+// Making a camera ----------------------------------------------------------------------------------------------------
+
+static bool is_frame_side(int pixels)
+{
+    return pixels >= 1 && pixels <= SL_IMAGE_MAX_SIDE;
+}
+
+static bool is_within(sl_vec3 point, double limit)
+{
+    return fabs(point.x) <= limit && fabs(point.y) <= limit && fabs(point.z) <= limit;
+}
+
+static bool check_desc(const sl_camera_desc *desc, sl_error *error)
+{
+    if (!is_frame_side(desc->width) || !is_frame_side(desc->height))
+        return sl_fail(error, "a frame is 1 to %d pixels a side, not %dx%d", SL_IMAGE_MAX_SIDE, desc->width,
+                       desc->height);
+    if (!(desc->fov >= 0 && desc->fov < 180))
+        return sl_fail(error, "the field of view must be above 0 and below 180 degrees, not %g", desc->fov);
+    if (!is_within(desc->eye, FARTHEST_EYE) || !is_within(desc->target, LONGEST_LENGTH))
+        return sl_fail(error, "the eye must be within %g of the origin, and the target finite", FARTHEST_EYE);
+    if (sl_length(sl_sub(desc->eye, desc->target)) < SHORTEST_LENGTH)
+        return sl_fail(error, "the eye and the target are the same point");
+    return true;
+}
+
+// The camera's right is always level. Looking straight up or down any way would be, and +X is taken.
+static void aim_at(sl_camera *camera, sl_vec3 target)
+{
+    camera->back = sl_unit(sl_sub(camera->eye, target));
+    const sl_vec3 sideways = sl_cross(sl_vec(0, 1, 0), camera->back);
+    camera->right = sl_length(sideways) > SHORTEST_LENGTH ? sl_unit(sideways) : sl_vec(1, 0, 0);
+    camera->up = sl_cross(camera->back, camera->right);
+}
+
+// It takes a point to its distances from `origin` along the camera's right, up and back.
+static sl_mat4 view_matrix(const sl_camera *camera, sl_vec3 origin)
+{
+    const sl_vec3 rows[3] = {camera->right, camera->up, camera->back};
+    sl_mat4 matrix = {.m[3][3] = 1};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++)
+            matrix.m[column][row] = rows[row].on[column];
+        matrix.m[3][row] = -sl_dot(rows[row], origin);
+    }
+    return matrix;
 }
 
 static bool is_sound_extent(double low, double high)
@@ -42,64 +153,68 @@ static bool is_sound_extent(double low, double high)
     return high - low >= NARROWEST_EXTENT && low >= -WIDEST_EXTENT && high <= WIDEST_EXTENT;
 }
 
-static sl_mat4 view_matrix(const sl_camera *camera, sl_vec3 eye)
+static bool check_frustum(const sl_camera *camera, sl_error *error)
 {
-    const sl_vec3 r = camera->right, u = camera->up, b = camera->back;
-    return (sl_mat4){{{r.x, u.x, b.x, 0},
-                      {r.y, u.y, b.y, 0},
-                      {r.z, u.z, b.z, 0},
-                      {-sl_dot(r, eye), -sl_dot(u, eye), -sl_dot(b, eye), 1}}};
+    const sl_frustum *frustum = &camera->frustum;
+    const bool has_width = is_sound_extent(frustum->left, frustum->right);
+    const bool has_height = is_sound_extent(frustum->bottom, frustum->top);
+    sl_mat4 inverse;
+    if (has_width && has_height && sl_mat4_invert(&camera->view_projection, &inverse))
+        return true;
+    return sl_fail(error, "the frustum is degenerate: left %g, right %g, bottom %g, top %g", frustum->left,
+                   frustum->right, frustum->bottom, frustum->top);
 }
 
 bool sl_camera_make(sl_camera *camera, const sl_camera_desc *desc, sl_error *error)
 {
-    if (desc->width < 1 || desc->height < 1 || desc->width > SL_IMAGE_MAX_SIDE || desc->height > SL_IMAGE_MAX_SIDE)
-        return sl_fail(error, "a frame is 1 to %d pixels a side, not %dx%d", SL_IMAGE_MAX_SIDE, desc->width,
-                       desc->height);
-    if (!(desc->fov >= 0 && desc->fov < 180))
-        return sl_fail(error, "the field of view must be above 0 and below 180 degrees, not %g", desc->fov);
-    for (int axis = 0; axis < 3; axis++)
-        if (!(fabs(desc->eye.on[axis]) <= FARTHEST_EYE && fabs(desc->target.on[axis]) <= 1e100))
-            return sl_fail(error, "the eye must be within %g of the origin, and the target finite", FARTHEST_EYE);
-    if (sl_length(sl_sub(desc->eye, desc->target)) < 1e-100)
-        return sl_fail(error, "the eye and the target are the same point");
-
+    if (!check_desc(desc, error))
+        return false;
     sl_camera made = {.width = desc->width, .height = desc->height, .eye = desc->eye, .frustum = frustum_of(desc)};
-    made.back = sl_unit(sl_sub(desc->eye, desc->target));
-    const sl_vec3 level = sl_cross(sl_vec(0, 1, 0), made.back);
-    made.right = sl_length(level) > 1e-100 ? sl_unit(level) : sl_vec(1, 0, 0);
-    made.up = sl_cross(made.back, made.right);
+    aim_at(&made, desc->target);
     made.view = view_matrix(&made, made.eye);
 
-    const sl_frustum *f = &made.frustum;
-    const sl_mat4 projection = sl_frustum_matrix(f), rotation = view_matrix(&made, sl_vec(0, 0, 0));
+    const sl_mat4 projection = sl_frustum_matrix(&made.frustum);
+    const sl_mat4 rotation = view_matrix(&made, sl_vec(0, 0, 0));
     made.view_projection = sl_mat4_multiply(&projection, &rotation);
-    sl_mat4 inverse;
-    if (!is_sound_extent(f->left, f->right) || !is_sound_extent(f->bottom, f->top) ||
-        !sl_mat4_invert(&made.view_projection, &inverse))
-        return sl_fail(error, "the frustum is degenerate: left %g, right %g, bottom %g, top %g", f->left, f->right,
-                       f->bottom, f->top);
+    if (!check_frustum(&made, error))
+        return false;
     *camera = made;
     return true;
 }
 
-// A pixel's centre in -1..1, with y up.
+// From a pixel to a ray, and back ------------------------------------------------------------------------------------
+
+// A pixel's centre in normalised device coordinates, which run from -1 to 1 with y up. `z` is -1 on the near plane,
+// and 1 on the far one.
 static sl_vec3 normalised(const sl_camera *camera, int x, int y, double z)
 {
-    return sl_vec((2.0 * x + 1) / camera->width - 1, 1 - (2.0 * y + 1) / camera->height, z);
+    const double across = (2.0 * x + 1) / camera->width;
+    const double down = (2.0 * y + 1) / camera->height;
+    return sl_vec(across - 1, 1 - down, z);
+}
+
+// Gives `low` for -1, and `high` for 1.
+static double between(double low, double high, double position)
+{
+    return (high + low + position * (high - low)) / 2;
 }
 
 sl_ray sl_camera_ray(const sl_camera *camera, int x, int y)
 {
-    const sl_frustum *f = &camera->frustum;
-    const sl_vec3 at = normalised(camera, x, y, 0);
-    const sl_vec3 right = sl_scale(camera->right, (f->right + f->left + at.x * (f->right - f->left)) / 2);
-    const sl_vec3 up = sl_scale(camera->up, (f->top + f->bottom + at.y * (f->top - f->bottom)) / 2);
-    const sl_vec3 on_near_plane = sl_add(sl_add(right, up), sl_scale(camera->back, -f->near_depth));
-    return (sl_ray){sl_add(camera->eye, on_near_plane),
-                    f->orthographic ? sl_scale(camera->back, -1) : sl_unit(on_near_plane)};
+    const sl_frustum *frustum = &camera->frustum;
+    const sl_vec3 pixel = normalised(camera, x, y, -1);
+    const sl_vec3 rightward = sl_scale(camera->right, between(frustum->left, frustum->right, pixel.x));
+    const sl_vec3 upward = sl_scale(camera->up, between(frustum->bottom, frustum->top, pixel.y));
+    const sl_vec3 forward = sl_scale(camera->back, -frustum->near_depth);
+    const sl_vec3 to_near_plane = sl_add(sl_add(rightward, upward), forward);
+
+    const sl_vec3 origin = sl_add(camera->eye, to_near_plane);
+    if (frustum->orthographic)
+        return (sl_ray){.origin = origin, .direction = sl_scale(camera->back, -1)};
+    return (sl_ray){.origin = origin, .direction = sl_unit(to_near_plane)};
 }
 
+// The point that the matrix takes to `point`.
 static sl_vec3 unproject(const sl_mat4 *matrix, sl_vec3 point)
 {
     sl_mat4 inverse = {0};
@@ -112,21 +227,29 @@ static sl_vec3 unproject(const sl_mat4 *matrix, sl_vec3 point)
 
 sl_ray sl_camera_ray_inverse(const sl_camera *camera, int x, int y)
 {
-    const sl_frustum *f = &camera->frustum;
+    const sl_frustum *frustum = &camera->frustum;
     const sl_vec3 eye = unproject(&camera->view, sl_vec(0, 0, 0));
-    const sl_vec3 on_far_plane = unproject(&camera->view_projection, normalised(camera, x, y, 1));
-    const sl_vec3 on_near_plane = f->orthographic ? unproject(&camera->view_projection, normalised(camera, x, y, -1))
-                                                  : sl_scale(on_far_plane, f->near_depth / f->far_depth);
-    return (sl_ray){sl_add(eye, on_near_plane), sl_unit(sl_sub(on_far_plane, on_near_plane))};
+    const sl_vec3 to_far_plane = unproject(&camera->view_projection, normalised(camera, x, y, 1));
+    sl_vec3 to_near_plane;
+    if (frustum->orthographic)
+        to_near_plane = unproject(&camera->view_projection, normalised(camera, x, y, -1));
+    else
+        to_near_plane = sl_scale(to_far_plane, frustum->near_depth / frustum->far_depth);
+    return (sl_ray){
+        .origin = sl_add(eye, to_near_plane),
+        .direction = sl_unit(sl_sub(to_far_plane, to_near_plane)),
+    };
 }
 
 bool sl_camera_project(const sl_camera *camera, sl_vec3 point, sl_vec3 *in_frame)
 {
     const sl_vec3 from_eye = sl_sub(point, camera->eye);
     const double depth = -sl_dot(from_eye, camera->back);
-    const sl_vec4 clip = sl_mat4_apply(&camera->view_projection, from_eye);
     if (!(depth > 0))
         return false;
-    *in_frame = sl_vec((1 + clip.x / clip.w) * camera->width / 2, (1 - clip.y / clip.w) * camera->height / 2, depth);
+    const sl_vec4 clip = sl_mat4_apply(&camera->view_projection, from_eye);
+    const double x = (1 + clip.x / clip.w) * camera->width / 2;
+    const double y = (1 - clip.y / clip.w) * camera->height / 2;
+    *in_frame = sl_vec(x, y, depth);
     return true;
 }

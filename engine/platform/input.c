@@ -1,83 +1,100 @@
-// SDL's events as plain data.
+// Turns SDL's events into plain data. An event of SDL's that means nothing to us becomes NO_EVENT.
 #include "platform/window.h"
 
 #include "base/array.h"
 
 #include <math.h>
-#include <stdio.h>
 
-static const char *const DIRECTION_NAMES[SL_PAD_DIRECTIONS] = {"stick left", "stick right",  "stick up",
-                                                               "stick down", "left trigger", "right trigger"};
+static const sl_event NO_EVENT = {.kind = SL_EVENT_NONE};
 
 // A direction is let go at less than it takes to press it, so that a resting stick does not chatter.
-static const double PRESS_AT = 0.5, RELEASE_AT = 0.35;
+static const double PRESS_AT = 0.5;
+static const double RELEASE_AT = 0.35;
 
-void sl_key_name(sl_key key, char *name, int size)
-{
-    const int direction = key - SL_FIRST_PAD_DIRECTION;
-    const char *text = NULL;
-    if (key < SL_FIRST_PAD_BUTTON)
-        text = SDL_GetScancodeName((SDL_Scancode)key);
-    else if (direction < 0)
-        text = SDL_GameControllerGetStringForButton((SDL_GameControllerButton)(key - SL_FIRST_PAD_BUTTON));
-    else if (direction < SL_PAD_DIRECTIONS)
-        text = DIRECTION_NAMES[direction];
-    snprintf(name, (size_t)size, "%s%s", text && key >= SL_FIRST_PAD_BUTTON ? "Pad " : "", text ? text : "");
-}
+// SDL takes a wait in milliseconds, which must fit in an int.
+static const double LONGEST_WAIT_SECONDS = 1e6;
 
-sl_key sl_key_named(const char *name)
-{
-    for (sl_key key = 1; key < SL_KEY_COUNT && *name; key++) {
-        char candidate[64];
-        sl_key_name(key, candidate, sizeof candidate);
-        if (SDL_strcasecmp(name, candidate) == 0)
-            return key;
-    }
-    return 0;
-}
+// The pointer and the window -----------------------------------------------------------------------------------------
 
-// Rounds down, also left of and above the window.
-static int fit_pixel(int position, int window_size, int surface_size, int scale)
+// The frame's pixel at a position in the window, along one axis. It rounds down, also left of and above the window.
+static int frame_pixel(int position, int window_size, int surface_size, int scale)
 {
     const int pixel = (int)floor((position + 0.5) * surface_size / window_size / scale);
-    // The frame's last pixel may hang over the window's edge, where nobody can see it.
-    return position < window_size ? pixel : sl_max(pixel, (surface_size + scale - 1) / scale);
+    if (position < window_size)
+        return pixel;
+    // The frame's last pixel may hang over the window's edge, where nobody can see it or point at it.
+    return sl_max(pixel, sl_frame_pixels(surface_size, scale));
+}
+
+static SDL_Point ask_where_pointer_is(const sl_window *window)
+{
+    SDL_Point pointer;
+    SDL_Point corner;
+    SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+    SDL_GetWindowPosition(window->sdl, &corner.x, &corner.y);
+    return (SDL_Point){.x = pointer.x - corner.x, .y = pointer.y - corner.y};
 }
 
 // Each event carries its own position, because the polled one is already later. But X11 goes on reporting the old
 // position after the window has moved under a still pointer.
-static sl_event pointer_event(const sl_window *window, sl_event_kind kind, int x, int y)
+static sl_event pointer_event(const sl_window *window, sl_event_kind kind, SDL_Point reported)
 {
-    if (window->pointer_stale) {
-        int left, top;
-        SDL_GetGlobalMouseState(&x, &y);
-        SDL_GetWindowPosition(window->sdl, &left, &top);
-        x -= left;
-        y -= top;
-    }
-    const sl_fit *fit = &window->shown;
-    return (sl_event){.kind = kind,
-                      .x = fit_pixel(x, fit->window_width, fit->surface_width, fit->scale),
-                      .y = fit_pixel(y, fit->window_height, fit->surface_height, fit->scale),
-                      .window_x = x,
-                      .window_y = y};
+    const SDL_Point at = window->input.pointer_stale ? ask_where_pointer_is(window) : reported;
+    const sl_window_sizes *shown = &window->shown;
+    return (sl_event){
+        .kind = kind,
+        .x = frame_pixel(at.x, shown->window_width, shown->surface_width, shown->scale),
+        .y = frame_pixel(at.y, shown->window_height, shown->surface_height, shown->scale),
+        .window_x = at.x,
+        .window_y = at.y,
+    };
+}
+
+static sl_event motion_event(sl_window *window, const SDL_MouseMotionEvent *from)
+{
+    window->input.pointer_stale = false;
+    return pointer_event(window, SL_EVENT_MOVE, (SDL_Point){.x = from->x, .y = from->y});
+}
+
+// False for a button that we have no name for.
+static bool name_button(Uint8 sdl_button, sl_button *button)
+{
+    if (sdl_button == SDL_BUTTON_LEFT)
+        *button = SL_BUTTON_LEFT;
+    else if (sdl_button == SDL_BUTTON_MIDDLE)
+        *button = SL_BUTTON_MIDDLE;
+    else if (sdl_button == SDL_BUTTON_RIGHT)
+        *button = SL_BUTTON_RIGHT;
+    else
+        return false;
+    return true;
 }
 
 static sl_event button_event(sl_window *window, const SDL_MouseButtonEvent *from)
 {
-    sl_event event = pointer_event(window, from->state ? SL_EVENT_PRESS : SL_EVENT_RELEASE, from->x, from->y);
-    event.button = (sl_button)(from->button - SDL_BUTTON_LEFT);
-    event.overtaken = from->state && window->overtaken_presses > 0;
-    window->overtaken_presses -= event.overtaken;
-    return from->button >= SDL_BUTTON_LEFT && from->button <= SDL_BUTTON_RIGHT ? event : (sl_event){0};
+    const sl_event_kind kind = from->state ? SL_EVENT_PRESS : SL_EVENT_RELEASE;
+    sl_event event = pointer_event(window, kind, (SDL_Point){.x = from->x, .y = from->y});
+    // The presses of every button were counted, so this comes before any is dropped.
+    if (kind == SL_EVENT_PRESS && window->input.overtaken_presses > 0) {
+        event.overtaken = true;
+        window->input.overtaken_presses--;
+    }
+    return name_button(from->button, &event.button) ? event : NO_EVENT;
+}
+
+static sl_event window_moved_event(sl_window *window)
+{
+    window->input.pointer_stale = window->on_x11 && SDL_GetMouseFocus() == window->sdl;
+    if (!window->input.pointer_stale)
+        return NO_EVENT;
+    return pointer_event(window, SL_EVENT_MOVE, (SDL_Point){0});
 }
 
 static sl_event window_event(sl_window *window, const SDL_WindowEvent *from)
 {
     switch (from->event) {
     case SDL_WINDOWEVENT_MOVED:
-        window->pointer_stale = window->on_x11 && SDL_GetMouseFocus() == window->sdl;
-        return window->pointer_stale ? pointer_event(window, SL_EVENT_MOVE, 0, 0) : (sl_event){0};
+        return window_moved_event(window);
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         return (sl_event){.kind = SL_EVENT_REDRAW};
@@ -86,38 +103,61 @@ static sl_event window_event(sl_window *window, const SDL_WindowEvent *from)
     case SDL_WINDOWEVENT_FOCUS_LOST:
         return (sl_event){.kind = SL_EVENT_FOCUS_LOST};
     default:
-        return (sl_event){0};
+        return NO_EVENT;
     }
 }
 
-static sl_event key_event(sl_key key, bool down, bool repeat)
+// The keyboard, text and the clipboard -------------------------------------------------------------------------------
+
+static sl_event key_event(sl_key key, bool down)
 {
-    return (sl_event){.kind = down ? SL_EVENT_KEY_DOWN : SL_EVENT_KEY_UP, .key = key, .repeat = repeat};
+    return (sl_event){.kind = down ? SL_EVENT_KEY_DOWN : SL_EVENT_KEY_UP, .key = key};
 }
 
-// The polled modifiers are already later than the event, so they are tracked from the keys.
+static unsigned modifiers_of(const SDL_Keysym *key)
+{
+    unsigned modifiers = 0;
+    if (key->mod & KMOD_SHIFT)
+        modifiers |= SL_SHIFT;
+    if (key->mod & (KMOD_CTRL | KMOD_GUI))
+        modifiers |= SL_CTRL;
+    if (key->mod & KMOD_ALT)
+        modifiers |= SL_ALT;
+    return modifiers;
+}
+
+// The key that is named by the letter which the layout puts on this one.
+static sl_key shortcut_of(const SDL_Keysym *key)
+{
+    if (key->sym >= SDLK_a && key->sym <= SDLK_z)
+        return SDL_SCANCODE_A + (key->sym - SDLK_a);
+    return (sl_key)key->scancode;
+}
+
 static sl_event keyboard_event(sl_window *window, const SDL_KeyboardEvent *from)
 {
-    const SDL_Keysym *key = &from->keysym;
-    window->modifiers = (key->mod & KMOD_SHIFT ? SL_SHIFT : 0) | (key->mod & (KMOD_CTRL | KMOD_GUI) ? SL_CTRL : 0) |
-                        (key->mod & KMOD_ALT ? SL_ALT : 0);
-    sl_event event = key_event((sl_key)key->scancode, from->state, from->repeat);
-    event.shortcut = key->sym >= SDLK_a && key->sym <= SDLK_z ? SDL_SCANCODE_A + key->sym - SDLK_a : event.key;
+    // The polled modifiers are already later than the event, so they are tracked from the keys.
+    window->input.modifiers = modifiers_of(&from->keysym);
+    sl_event event = key_event((sl_key)from->keysym.scancode, from->state);
+    event.repeat = from->repeat;
+    event.shortcut = shortcut_of(&from->keysym);
     return event;
 }
 
-// Takes over text that SDL has allocated.
+// Takes over text that SDL has allocated, and keeps it for the caller until there is other text to lend.
 static const char *lend(sl_window *window, char *text)
 {
-    SDL_free(window->text);
-    window->text = text;
+    SDL_free(window->input.lent_text);
+    window->input.lent_text = text;
     return text ? text : "";
 }
 
 bool sl_window_copy(sl_window *window, const char *text, sl_error *error)
 {
     (void)window;
-    return SDL_SetClipboardText(text) == 0 || sl_fail(error, "cannot copy: %s", SDL_GetError());
+    if (SDL_SetClipboardText(text) != 0)
+        return sl_fail(error, "cannot copy: %s", SDL_GetError());
+    return true;
 }
 
 const char *sl_window_paste(sl_window *window)
@@ -125,26 +165,55 @@ const char *sl_window_paste(sl_window *window)
     return lend(window, SDL_GetClipboardText());
 }
 
-static sl_event direction_event(sl_window *window, int direction, double amount)
+// Gamepads -----------------------------------------------------------------------------------------------------------
+
+static sl_event direction_event(sl_input_state *input, sl_pad_direction direction, double amount)
 {
-    const bool was = window->directions[direction], is = amount > (was ? RELEASE_AT : PRESS_AT);
-    window->directions[direction] = is;
-    return is == was ? (sl_event){0} : key_event(SL_FIRST_PAD_DIRECTION + direction, is, false);
+    const bool was_held = input->directions_held[direction];
+    const double threshold = was_held ? RELEASE_AT : PRESS_AT;
+    const bool is_held = amount > threshold;
+    if (is_held == was_held)
+        return NO_EVENT;
+    input->directions_held[direction] = is_held;
+    return key_event(SL_FIRST_PAD_DIRECTION + (int)direction, is_held);
 }
 
-static sl_event axis_event(sl_window *window, const SDL_ControllerAxisEvent *from)
+// A flick can leave one direction and enter the other at once, so this may make two events.
+static sl_event left_stick_event(sl_input_state *input, sl_pad_direction minus, sl_pad_direction plus, double amount)
 {
-    const double amount = fmax(from->value / 32767.0, -1);
-    if (from->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
-        return direction_event(window, from->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 4 : 5, amount);
-    if (from->axis >= SDL_CONTROLLER_AXIS_RIGHTX) {
-        window->stick[from->axis - SDL_CONTROLLER_AXIS_RIGHTX] = amount;
-        return (sl_event){.kind = SL_EVENT_STICK, .across = window->stick[0], .down = window->stick[1]};
-    }
-    // A flick can leave one direction and enter the other at once.
-    window->waiting = direction_event(window, 2 * from->axis + 1, amount);
-    return direction_event(window, 2 * from->axis, -amount);
+    input->waiting = direction_event(input, plus, amount);
+    return direction_event(input, minus, -amount);
 }
+
+static sl_event right_stick_event(const sl_input_state *input)
+{
+    return (sl_event){.kind = SL_EVENT_STICK, .across = input->stick_across, .down = input->stick_down};
+}
+
+static sl_event axis_event(sl_input_state *input, const SDL_ControllerAxisEvent *from)
+{
+    const double amount = fmax(from->value / (double)SDL_JOYSTICK_AXIS_MAX, -1);
+    switch (from->axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+        return left_stick_event(input, SL_PAD_STICK_LEFT, SL_PAD_STICK_RIGHT, amount);
+    case SDL_CONTROLLER_AXIS_LEFTY:
+        return left_stick_event(input, SL_PAD_STICK_UP, SL_PAD_STICK_DOWN, amount);
+    case SDL_CONTROLLER_AXIS_RIGHTX:
+        input->stick_across = amount;
+        return right_stick_event(input);
+    case SDL_CONTROLLER_AXIS_RIGHTY:
+        input->stick_down = amount;
+        return right_stick_event(input);
+    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+        return direction_event(input, SL_PAD_LEFT_TRIGGER, amount);
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+        return direction_event(input, SL_PAD_RIGHT_TRIGGER, amount);
+    default:
+        return NO_EVENT;
+    }
+}
+
+// Taking events ------------------------------------------------------------------------------------------------------
 
 static sl_event translate(sl_window *window, const SDL_Event *from)
 {
@@ -161,8 +230,7 @@ static sl_event translate(sl_window *window, const SDL_Event *from)
     case SDL_DROPFILE:
         return (sl_event){.kind = SL_EVENT_DROP, .text = lend(window, from->drop.file)};
     case SDL_MOUSEMOTION:
-        window->pointer_stale = false;
-        return pointer_event(window, SL_EVENT_MOVE, from->motion.x, from->motion.y);
+        return motion_event(window, &from->motion);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return button_event(window, &from->button);
@@ -170,35 +238,52 @@ static sl_event translate(sl_window *window, const SDL_Event *from)
         return (sl_event){.kind = SL_EVENT_WHEEL, .across = from->wheel.x, .down = -from->wheel.y};
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        return key_event(SL_FIRST_PAD_BUTTON + from->cbutton.button, from->cbutton.state, false);
+        return key_event(SL_FIRST_PAD_BUTTON + from->cbutton.button, from->cbutton.state);
     case SDL_CONTROLLERAXISMOTION:
-        return axis_event(window, &from->caxis);
+        return axis_event(&window->input, &from->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(from->cdevice.which);
-        return (sl_event){0};
+        return NO_EVENT;
     case SDL_CONTROLLERDEVICEREMOVED: // SDL has already let go of its buttons and sticks
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
-        return (sl_event){0};
+        return NO_EVENT;
     default:
-        return (sl_event){0};
+        return NO_EVENT;
+    }
+}
+
+// False if none has come by the deadline.
+static bool await_sdl_event(double deadline, SDL_Event *event)
+{
+    const double seconds = fmin(deadline - sl_clock_now(), LONGEST_WAIT_SECONDS);
+    if (seconds > 0)
+        return SDL_WaitEventTimeout(event, (int)ceil(seconds * 1000));
+    return SDL_PollEvent(event);
+}
+
+// NO_EVENT if none has come by the deadline.
+static sl_event next_event(sl_window *window, double deadline)
+{
+    for (;;) {
+        const sl_event waiting = window->input.waiting;
+        if (waiting.kind != SL_EVENT_NONE) {
+            window->input.waiting = NO_EVENT;
+            return waiting;
+        }
+        SDL_Event from;
+        if (!await_sdl_event(deadline, &from))
+            return NO_EVENT;
+        const sl_event event = translate(window, &from);
+        if (event.kind != SL_EVENT_NONE)
+            return event;
     }
 }
 
 bool sl_window_event(sl_window *window, double seconds, sl_event *event)
 {
-    const double deadline = sl_clock_now() + seconds;
-    for (*event = (sl_event){0}; event->kind == SL_EVENT_NONE;) {
-        const double wait = fmin(deadline - sl_clock_now(), 1e6);
-        SDL_Event from;
-        if (window->waiting.kind != SL_EVENT_NONE) {
-            *event = window->waiting;
-            window->waiting = (sl_event){0};
-        } else if (wait > 0 ? SDL_WaitEventTimeout(&from, (int)ceil(wait * 1000)) : SDL_PollEvent(&from)) {
-            *event = translate(window, &from);
-        } else {
-            return false;
-        }
-    }
-    event->modifiers = window->modifiers;
+    *event = next_event(window, sl_clock_now() + seconds);
+    if (event->kind == SL_EVENT_NONE)
+        return false;
+    event->modifiers = window->input.modifiers;
     return true;
 }

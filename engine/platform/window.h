@@ -1,38 +1,46 @@
+// The insides of a window, which window.c shows frames in and input.c takes events from.
 #pragma once
 
+#include "platform/keys.h"
 #include "sightline/window.h"
 
 #include <SDL.h>
 
-// Gamepad buttons follow the keyboard's scancodes. The left stick's four directions and the triggers count as buttons.
-enum {
-    SL_FIRST_PAD_BUTTON = SDL_NUM_SCANCODES,
-    SL_FIRST_PAD_DIRECTION = SL_FIRST_PAD_BUTTON + 32,
-    SL_PAD_DIRECTIONS = 6,
-};
-
-_Static_assert(SDL_CONTROLLER_BUTTON_MAX <= 32 && SL_FIRST_PAD_DIRECTION + SL_PAD_DIRECTIONS <= SL_KEY_COUNT,
-               "every key must have a number");
-
 // How positions in a window relate to the pixels of a frame. On a dense screen the surface is larger than the window.
-typedef struct sl_fit {
-    int window_width, window_height, surface_width, surface_height, scale;
-} sl_fit;
+typedef struct sl_window_sizes {
+    int window_width, window_height;
+    int surface_width, surface_height;
+    int scale; // a frame's pixel is this many of the surface's a side
+} sl_window_sizes;
+
+// What has to be remembered from one event to the next.
+typedef struct sl_input_state {
+    int overtaken_presses; // so many were waiting when the last frame went up
+    bool pointer_stale;    // the window has moved since the pointer did
+    unsigned modifiers;
+    bool directions_held[SL_PAD_DIRECTIONS];
+    double stick_across, stick_down; // of the right stick
+    sl_event waiting;                // the second of two events that came as one
+    char *lent_text;                 // what the caller last got from an event or a paste; to SDL_free
+} sl_input_state;
 
 struct sl_window {
     SDL_Window *sdl;
-    int scale;
-    SDL_Surface *surface; // between sl_window_frame and sl_window_show
-    bool drawn_in_place;  // the frame is the surface itself; otherwise it is `buffer`
-    sl_image buffer;
-    sl_fit drawn, shown;
-
-    int overtaken_presses; // so many were waiting when the last frame went up
     bool on_x11;
-    bool pointer_stale; // the window has moved since the pointer did
-    bool directions[SL_PAD_DIRECTIONS];
-    double stick[2];
-    sl_event waiting; // the second of two events that came as one
-    unsigned modifiers;
-    char *text; // lent to the caller; to SDL_free
+    int scale; // as asked for
+
+    // The frame that is being drawn, between sl_window_frame and sl_window_show.
+    SDL_Surface *surface;
+    bool drawn_in_place; // the frame is the surface itself; otherwise it is `buffer`
+    sl_image buffer;
+    sl_window_sizes drawn;
+
+    sl_window_sizes shown; // of the frame last shown, which is what the user is pointing at
+    sl_input_state input;
 };
+
+// The pixels of a frame that cover so many of a surface. The last may hang over the edge.
+static inline int sl_frame_pixels(int surface_pixels, int scale)
+{
+    return (surface_pixels + scale - 1) / scale;
+}

@@ -46,6 +46,10 @@ void sl_bvh_remove(sl_bvh *bvh, int32_t item);
 
 // Gives the whole tree its best shape, or leaves it as it was if memory runs out.
 bool sl_bvh_build(sl_bvh *bvh, sl_error *error);
+
+// Makes an empty tree only list its items again, until the next build. A tree that has items is left as it is.
+void sl_bvh_defer(sl_bvh *bvh);
+
 void sl_bvh_free(sl_bvh *bvh);
 
 // The box around one of a node's children, and the box around them all.

@@ -1,176 +1,213 @@
-// The sparse grid of blocks. Chunk 0 is empty, and stands in wherever there is no other.
-#include "scene/scene.h"
+// Finding chunks, and writing cells into them.
+#include "scene/grid.h"
 
-enum { MAX_BLOCKS = 1 << 24, MAX_CHUNKS = 400000, LAST = SL_CHUNK_SIDE - 1 };
+enum { MAX_BLOCKS = 1 << 24, MAX_CHUNKS = 400000 };
 
-static const uint64_t FIRST_COLUMN = 0x0101010101010101U, LAST_COLUMN = 0x8080808080808080U;
+// The last x, y or z within a chunk. As a mask, it takes a cell's coordinate to one within its chunk.
+enum { LAST = SL_CHUNK_SIDE - 1 };
 
-static bool in_world(sl_cell cell)
+bool sl_grid_init(sl_grid *grid, sl_error *error)
 {
-    return sl_min(cell.x, sl_min(cell.y, cell.z)) >= SL_CELL_MIN &&
-           sl_max(cell.x, sl_max(cell.y, cell.z)) <= SL_CELL_MAX;
+    // The empty chunk counts as stale already, and so never joins the list.
+    return SL_PUSH(grid->chunks, (sl_chunk){0}, error) && SL_PUSH(grid->next_stale, 0, error);
 }
 
-static uint64_t position_of(sl_cell cell)
+void sl_grid_free(sl_grid *grid)
 {
-    return (uint64_t)(uint16_t)(cell.x >> 3) << 32 | (uint64_t)(uint16_t)(cell.y >> 3) << 16 | (uint16_t)(cell.z >> 3);
+    SL_ARRAY_FREE(grid->chunks);
+    SL_ARRAY_FREE(grid->next_stale);
+    SL_ARRAY_FREE(grid->parts);
+    sl_map_free(&grid->chunk_by_position);
+}
+
+// Finding and adding chunks ------------------------------------------------------------------------------------------
+
+static bool is_in_world(sl_cell cell)
+{
+    const int least = sl_min(cell.x, sl_min(cell.y, cell.z));
+    const int greatest = sl_max(cell.x, sl_max(cell.y, cell.z));
+    return least >= SL_CELL_MIN && greatest <= SL_CELL_MAX;
+}
+
+// The position of the cell's chunk, with 16 bits for each axis.
+static sl_map_key chunk_key(sl_cell cell)
+{
+    const uint64_t x = (uint16_t)(cell.x >> 3);
+    const uint64_t y = (uint16_t)(cell.y >> 3);
+    const uint64_t z = (uint16_t)(cell.z >> 3);
+    return sl_number_key(x << 32 | y << 16 | z);
+}
+
+static int32_t chunk_index_at(const sl_grid *grid, sl_cell cell)
+{
+    return is_in_world(cell) ? sl_map_get(&grid->chunk_by_position, chunk_key(cell)) : 0;
 }
 
 const sl_chunk *sl_chunk_at(const sl_grid *grid, sl_cell cell)
 {
-    return &grid->chunks
-                .items[in_world(cell) ? sl_map_get(&grid->chunk_by_position, sl_number_key(position_of(cell))) : 0];
+    return &grid->chunks.items[chunk_index_at(grid, cell)];
 }
 
-sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell)
+static void link_to_neighbours(sl_grid *grid, int32_t index)
 {
-    return sl_chunk_at(&scene->grid, cell)->tiles[sl_cell_index(cell)];
-}
-
-// Finds a chunk for an edit, and counts the work: one that has not been used for a while will have left the cache.
-static sl_chunk *use_chunk(sl_scene *scene, sl_cell origin)
-{
-    sl_chunk *chunk = &scene->grid.chunks.items[sl_chunk_at(&scene->grid, origin) - scene->grid.chunks.items];
-    scene->steps += scene->steps - chunk->last_used > 1000000 ? 900 : 25;
-    chunk->last_used = scene->steps;
-    return chunk;
-}
-
-static void mark_stale(sl_scene *scene, sl_chunk *chunk)
-{
-    if (chunk->next_stale == SL_ABSENT) {
-        chunk->next_stale = scene->grid.first_stale;
-        scene->grid.first_stale = (int32_t)(chunk - scene->grid.chunks.items);
+    sl_chunk *chunk = &grid->chunks.items[index];
+    for (sl_side side = 0; side < (sl_side)SL_SIDE_COUNT; side++) {
+        const int32_t neighbour = chunk_index_at(grid, sl_cell_beside(chunk->origin, side, SL_CHUNK_SIDE));
+        chunk->neighbours[side] = neighbour;
+        if (neighbour)
+            grid->chunks.items[neighbour].neighbours[sl_side_opposite(side)] = index;
     }
 }
 
-// A box of cells, both corners included, and what they become. A rehearsal does all that can fail, and changes no cell.
-typedef struct edit {
-    sl_cell low, high;
-    sl_tile tile;
-    bool unpickable, rehearsal;
-    int32_t replaced; // blocks, as the rehearsal counts them
-} edit;
-
-static bool edit_chunk(sl_scene *scene, edit *e, sl_cell origin, sl_error *error)
+// Gives the index of a new chunk with no blocks, or 0.
+static int32_t add_chunk(sl_grid *grid, sl_cell origin, sl_error *error)
 {
-    sl_chunk *chunk = use_chunk(scene, origin);
-    if (chunk == scene->grid.chunks.items && e->tile) { // there is none here yet
-        scene->steps += 4000;
-        if (scene->grid.chunks.count > MAX_CHUNKS)
-            return sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells",
-                           MAX_CHUNKS);
-        return SL_PUSH(scene->grid.chunks, ((sl_chunk){origin, SL_ABSENT, scene->steps}), error) &&
-               sl_map_set(&scene->grid.chunk_by_position, sl_number_key(position_of(origin)),
-                          scene->grid.chunks.count - 1, error);
+    const int32_t index = grid->chunks.count;
+    if (index > MAX_CHUNKS) {
+        sl_fail(error, "the blocks are spread over more than the limit of %d chunks of 8x8x8 cells", MAX_CHUNKS);
+        return 0;
     }
-    int ends[SL_SIDE_COUNT]; // the edit's last cell toward each side, within this chunk
-    for (int side = 0; side < SL_SIDE_COUNT; side++) {
-        ends[side] = sl_min(sl_max((side % 2 ? e->low : e->high).on[side / 2] - origin.on[side / 2], 0), LAST);
-        if (!e->rehearsal && ends[side] == (side % 2 ? 0 : LAST))
-            mark_stale(scene, use_chunk(scene, sl_cell_beside(origin, (sl_side)side, SL_CHUNK_SIDE)));
-    }
-    const uint64_t columns = FIRST_COLUMN * ((2U << ends[0]) - (1U << ends[1]));
-    const uint64_t mask = columns & UINT64_MAX >> 8 * (LAST - ends[2]) & UINT64_MAX << 8 * ends[3];
-    for (int z = ends[5]; z <= ends[4] && e->rehearsal; z++)
-        e->replaced += __builtin_popcountll(chunk->filled[z] & mask);
-    for (int z = ends[5]; z <= ends[4] && !e->rehearsal; z++) {
-        chunk->filled[z] = (chunk->filled[z] & ~mask) | (e->tile ? mask : 0);
-        chunk->opaque[z] = (chunk->opaque[z] & ~mask) | (scene->tiles.items[e->tile].see_through ? 0 : mask);
-        chunk->unpickable[z] = (chunk->unpickable[z] & ~mask) | (e->unpickable ? mask : 0);
-        for (uint64_t left = mask; left; left &= left - 1)
-            chunk->tiles[z * 64 + __builtin_ctzll(left)] = (uint16_t)e->tile;
-        mark_stale(scene, chunk);
-    }
-    return true;
+    if (!SL_RESERVE(grid->chunks, 1, error) || !SL_RESERVE(grid->next_stale, 1, error))
+        return 0;
+    if (!sl_map_set(&grid->chunk_by_position, chunk_key(origin), index, error))
+        return 0;
+    grid->chunks.items[grid->chunks.count++] = (sl_chunk){.origin = origin};
+    grid->next_stale.items[grid->next_stale.count++] = SL_NOT_STALE;
+    link_to_neighbours(grid, index);
+    return index;
 }
 
-static bool edit_chunks(sl_scene *scene, edit *e, sl_error *error)
+// Stale chunks -------------------------------------------------------------------------------------------------------
+
+static void mark_stale(sl_grid *grid, int32_t index)
 {
-    for (int z = e->low.z & ~LAST; z <= e->high.z; z += SL_CHUNK_SIDE)
-        for (int y = e->low.y & ~LAST; y <= e->high.y; y += SL_CHUNK_SIDE)
-            for (int x = e->low.x & ~LAST; x <= e->high.x; x += SL_CHUNK_SIDE)
-                if (!edit_chunk(scene, e, (sl_cell){.on = {x, y, z}}, error))
+    if (grid->next_stale.items[index] != SL_NOT_STALE)
+        return;
+    grid->next_stale.items[index] = grid->first_stale;
+    grid->first_stale = index;
+}
+
+void sl_grid_pop_stale(sl_grid *grid)
+{
+    const int32_t index = grid->first_stale;
+    grid->first_stale = grid->next_stale.items[index];
+    grid->next_stale.items[index] = SL_NOT_STALE;
+}
+
+// Cells at the edge of a chunk can cover or uncover faces in the chunk beside it.
+static void mark_part_stale(sl_grid *grid, const sl_chunk_part *part)
+{
+    const int32_t *neighbours = grid->chunks.items[part->chunk].neighbours;
+    for (sl_axis axis = SL_AXIS_X; axis <= SL_AXIS_Z; axis++) {
+        if (part->cells.high.on[axis] == LAST)
+            mark_stale(grid, neighbours[sl_side_toward(axis, true)]);
+        if (part->cells.low.on[axis] == 0)
+            mark_stale(grid, neighbours[sl_side_toward(axis, false)]);
+    }
+    mark_stale(grid, part->chunk);
+}
+
+// Writing ------------------------------------------------------------------------------------------------------------
+
+// The cells of the range that lie in the chunk at `origin`, counted from there.
+static sl_cell_range cells_within(sl_cell_range cells, sl_cell origin)
+{
+    sl_cell_range within;
+    for (int axis = 0; axis < 3; axis++) {
+        within.low.on[axis] = sl_max(cells.low.on[axis] - origin.on[axis], 0);
+        within.high.on[axis] = sl_min(cells.high.on[axis] - origin.on[axis], LAST);
+    }
+    return within;
+}
+
+// A block needs a chunk to go in, but erasing has nothing to do where there is none.
+static bool add_part(sl_grid *grid, sl_cell_range cells, sl_cell origin, sl_block block, sl_error *error)
+{
+    int32_t chunk = chunk_index_at(grid, origin);
+    if (!chunk && !block.tile)
+        return true;
+    if (!chunk)
+        chunk = add_chunk(grid, origin, error);
+    if (!chunk)
+        return false;
+    const sl_chunk_part part = {.chunk = chunk, .cells = cells_within(cells, origin)};
+    return SL_PUSH(grid->parts, part, error);
+}
+
+// Cuts the range along the edges of the chunks, into the grid's `parts`.
+static bool find_parts(sl_grid *grid, sl_cell_range cells, sl_block block, sl_error *error)
+{
+    grid->parts.count = 0;
+    for (int z = cells.low.z & ~LAST; z <= cells.high.z; z += SL_CHUNK_SIDE)
+        for (int y = cells.low.y & ~LAST; y <= cells.high.y; y += SL_CHUNK_SIDE)
+            for (int x = cells.low.x & ~LAST; x <= cells.high.x; x += SL_CHUNK_SIDE)
+                if (!add_part(grid, cells, (sl_cell){.x = x, .y = y, .z = z}, block, error))
                     return false;
     return true;
 }
 
-bool sl_scene_write_blocks(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, bool unpickable, sl_error *error)
+// The bits of a slab whose x and y are in the range.
+static uint64_t slab_mask(sl_cell_range cells)
 {
-    if (tile > SL_MAX_BLOCK_TILE)
-        return sl_fail(error, "only the first %d tiles can be blocks", SL_MAX_BLOCK_TILE);
-    if (!sl_scene_check_tile(scene, tile, error))
-        return false;
-    if (!in_world(from) || !in_world(to))
+    const unsigned one_row = (2U << cells.high.x) - (1U << cells.low.x);
+    const uint64_t columns = SL_FIRST_COLUMN * one_row;
+    const uint64_t rows_from_low = UINT64_MAX << (SL_CHUNK_SIDE * cells.low.y);
+    const uint64_t rows_to_high = UINT64_MAX >> (SL_CHUNK_SIDE * (LAST - cells.high.y));
+    return columns & rows_from_low & rows_to_high;
+}
+
+static int32_t count_blocks_in_parts(const sl_grid *grid)
+{
+    int32_t count = 0;
+    for (int32_t at = 0; at < grid->parts.count; at++) {
+        const sl_chunk_part *part = &grid->parts.items[at];
+        const uint64_t *filled = grid->chunks.items[part->chunk].filled;
+        const uint64_t mask = slab_mask(part->cells);
+        for (int z = part->cells.low.z; z <= part->cells.high.z; z++)
+            count += __builtin_popcountll(filled[z] & mask);
+    }
+    return count;
+}
+
+static uint64_t with_bits(uint64_t slab, uint64_t mask, bool value)
+{
+    return value ? slab | mask : slab & ~mask;
+}
+
+static void write_part(sl_grid *grid, const sl_chunk_part *part, sl_block block)
+{
+    sl_chunk *chunk = &grid->chunks.items[part->chunk];
+    const uint64_t mask = slab_mask(part->cells);
+    for (int z = part->cells.low.z; z <= part->cells.high.z; z++) {
+        chunk->filled[z] = with_bits(chunk->filled[z], mask, block.tile != 0);
+        chunk->opaque[z] = with_bits(chunk->opaque[z], mask, block.opaque);
+        chunk->unpickable[z] = with_bits(chunk->unpickable[z], mask, block.unpickable);
+        uint16_t *tiles = &chunk->tiles[z * SL_SLAB_CELLS];
+        for (uint64_t left = mask; left; left &= left - 1)
+            tiles[__builtin_ctzll(left)] = (uint16_t)block.tile;
+    }
+}
+
+// All that can fail is done before the first cell changes.
+bool sl_grid_write(sl_grid *grid, sl_cell_range cells, sl_block block, sl_error *error)
+{
+    if (!is_in_world(cells.low) || !is_in_world(cells.high))
         return sl_fail(error, "a cell's coordinates run from %d to %d", SL_CELL_MIN, SL_CELL_MAX);
-    edit e = {.tile = tile, .unpickable = unpickable, .rehearsal = true};
-    long long volume = 1;
-    for (int axis = 0; axis < 3; axis++) {
-        e.low.on[axis] = sl_min(from.on[axis], to.on[axis]);
-        e.high.on[axis] = sl_max(from.on[axis], to.on[axis]);
-        volume *= e.high.on[axis] - e.low.on[axis] + 1;
-    }
-    if (volume > MAX_BLOCKS)
-        return sl_fail(error, "that is %lld cells; the limit is %d blocks", volume, MAX_BLOCKS);
-    if (!edit_chunks(scene, &e, error))
+    const long long cell_count = sl_cell_count(cells);
+    if (cell_count > MAX_BLOCKS)
+        return sl_fail(error, "that is %lld cells; the limit is %d blocks", cell_count, MAX_BLOCKS);
+    if (!find_parts(grid, cells, block, error))
         return false;
-    const int32_t count = scene->grid.block_count - e.replaced + (tile ? (int32_t)volume : 0);
-    if (count > MAX_BLOCKS)
-        return sl_fail(error, "that makes %d blocks; the limit is %d", count, MAX_BLOCKS);
-    scene->grid.block_count = count;
-    scene->steps += 8 * volume;
-    e.rehearsal = false;
-    return edit_chunks(scene, &e, error);
-}
 
-// A face is exposed unless the cell beside it is opaque: shift each slab's opaque cells by one, in every direction.
-// Returns the box around the cells that have one.
-static sl_box find_exposed(const sl_scene *scene, sl_chunk *chunk)
-{
-    const uint64_t *own = chunk->opaque, *next[SL_SIDE_COUNT];
-    for (int side = 0; side < SL_SIDE_COUNT; side++)
-        next[side] = sl_chunk_at(&scene->grid, sl_cell_beside(chunk->origin, (sl_side)side, SL_CHUNK_SIDE))->opaque;
-    sl_box box = SL_EMPTY_BOX;
-    uint64_t seen = 0;
-    for (int z = 0; z < SL_CHUNK_SIDE; z++) {
-        const uint64_t covered[SL_SIDE_COUNT] = {(own[z] >> 1 & ~LAST_COLUMN) | (next[0][z] << LAST & LAST_COLUMN),
-                                                 (own[z] << 1 & ~FIRST_COLUMN) | (next[1][z] >> LAST & FIRST_COLUMN),
-                                                 own[z] >> 8 | next[2][z] << 8 * LAST,
-                                                 own[z] << 8 | next[3][z] >> 8 * LAST,
-                                                 z < LAST ? own[z + 1] : next[4][0],
-                                                 z > 0 ? own[z - 1] : next[5][LAST]};
-        uint64_t cells = 0;
-        for (int side = 0; side < SL_SIDE_COUNT; side++)
-            cells |= chunk->exposed[z][side] = chunk->filled[z] & ~covered[side];
-        // One cell gives the slab's z, and only cells at a new x,y can widen the box.
-        for (uint64_t left = (cells & -cells) | (cells & ~seen); left; left &= left - 1)
-            box = sl_box_join(box, sl_cell_box(sl_chunk_cell(chunk, z * 64 + __builtin_ctzll(left))));
-        seen |= cells;
-    }
-    return box;
-}
+    const int32_t added = block.tile ? (int32_t)cell_count : 0;
+    const int32_t block_count = grid->block_count - count_blocks_in_parts(grid) + added;
+    if (block_count > MAX_BLOCKS)
+        return sl_fail(error, "that makes %d blocks; the limit is %d", block_count, MAX_BLOCKS);
 
-bool sl_scene_refresh(sl_scene *scene, sl_error *error)
-{
-    while (scene->grid.first_stale) {
-        sl_chunk *chunk = &scene->grid.chunks.items[scene->grid.first_stale];
-        const sl_box box = find_exposed(scene, chunk);
-        if (box.min.x > box.max.x)
-            sl_bvh_remove(&scene->bvh, scene->grid.first_stale * SL_KIND_COUNT + SL_BLOCK);
-        else if (!sl_bvh_set(&scene->bvh, scene->grid.first_stale * SL_KIND_COUNT + SL_BLOCK, box, error))
-            return false;
-        scene->grid.first_stale = chunk->next_stale;
-        chunk->next_stale = SL_ABSENT;
+    grid->block_count = block_count;
+    for (int32_t at = 0; at < grid->parts.count; at++) {
+        write_part(grid, &grid->parts.items[at], block);
+        mark_part_stale(grid, &grid->parts.items[at]);
     }
     return true;
-}
-
-bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
-{
-    return sl_scene_write_blocks(scene, from, to, tile, false, error) && sl_scene_refresh(scene, error);
-}
-
-bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error)
-{
-    return sl_scene_write_blocks(scene, from, to, tile, true, error) && sl_scene_refresh(scene, error);
 }

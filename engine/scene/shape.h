@@ -23,7 +23,23 @@ typedef struct sl_placed_mesh {
     int32_t triangles_before; // in the earlier meshes, for the tie rule
 } sl_placed_mesh;
 
+// A shape is made in two steps. Starting from all zero, it takes triangles, as many as the scene has room for.
+bool sl_shape_add_triangle(sl_shape_data *shape, const sl_scene *scene, const sl_shape_triangle *triangle,
+                           sl_error *error);
+
+// Then the scene takes it over and leaves it all zero. On failure this gives 0, and the shape is still the caller's.
+sl_shape sl_scene_adopt_shape(sl_scene *scene, sl_shape_data *shape, sl_error *error);
+
+void sl_shape_free(sl_shape_data *shape);
+
 static inline sl_vec3 sl_vertex_point(const sl_vertex *vertex)
 {
     return sl_vec((double)vertex->position[0], (double)vertex->position[1], (double)vertex->position[2]);
+}
+
+static inline sl_shape_triangle sl_shape_triangle_of(const sl_triangle *triangle, int32_t image)
+{
+    sl_shape_triangle made = {.image = image};
+    memcpy(made.corners, triangle->corners, sizeof made.corners);
+    return made;
 }

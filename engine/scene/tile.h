@@ -27,3 +27,12 @@ typedef struct sl_tile_data {
     double seconds;      // of all the frames together
     const char *name;
 } sl_tile_data;
+
+// Whether the scene has a tile of that number, counting 0.
+bool sl_scene_check_tile(const sl_scene *scene, sl_tile tile, sl_error *error);
+
+// A tile without an image shows the pool's first texel, which is white.
+static inline bool sl_appearance_is_plain(const sl_appearance *appearance)
+{
+    return appearance->parts[SL_PART_SIDE].first == 0;
+}

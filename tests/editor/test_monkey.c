@@ -112,7 +112,7 @@ static void play_a_while(app *game, int *events)
             push_key(random_below(40) ? GAME_KEYS[random_below(COUNT(GAME_KEYS))]
                                       : RARE_GAME_KEYS[random_below(COUNT(RARE_GAME_KEYS))],
                      0, random_below(2));
-    game->stage.window->overtaken_presses = random_below(2);
+    game->stage.window->input.overtaken_presses = random_below(2);
     app_frame(game, random_between(0, 0.25));
     game->quit = false;
     assert_false(game->failed);

@@ -14,49 +14,117 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// Memory -------------------------------------------------------------------------------------------------------------
+
+// Returns whether the allocation that was to fail has been reached.
+static bool stop_failing_allocations(void)
+{
+    const bool reached = allocations_left == 0;
+    allocations_left = -1;
+    return reached;
+}
+
+static void write_art(void)
+{
+    sl_color texels[] = {1, 2, 3, 0xFFFFFFFF};
+    const sl_image image = {.pixels = texels, .width = 2, .height = 2, .stride = 2};
+    assert_true(sl_image_save(image, "a.png", NULL));
+}
+
+static sl_image picture_of(const sl_scene *scene)
+{
+    const sl_camera camera = camera_of((sl_camera_desc){.width = 32, .height = 32, .eye = sl_vec(3, 4, 9)});
+    return draw(scene, &camera, NULL, NULL);
+}
+
 TEST(a_failed_allocation_while_loading_is_an_error_and_never_a_wrong_scene)
 {
-    assert_true(sl_image_save((sl_image){(sl_color[]){1, 2, 3, 0xFFFFFFFF}, 2, 2, 2}, "a.png", NULL));
-    write_text("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nvt 1 0\nusemtl m\nf 1/1 2/1 3/1\n");
-    write_text("a.mtl", "newmtl m\nmap_Kd a.png\n");
-    const sl_camera camera = camera_of((sl_camera_desc){32, 32, .eye = sl_vec(3, 4, 9)});
-    sl_scene *scene = load_text("sightline-level 1\ntile a image=a.png mipmap=yes\ntile b frames=a seconds=1\ntile "
-                                "c\nfill c -40,-1,-40 40,-1,0\n"
-                                "box b min=0,0,0 max=1,1,1\nsprite a at=2,2,2 size=1,1\nmesh c file=a.obj at=-2,0,0\n");
-    sl_image whole = draw(scene, &camera, NULL, NULL);
+    write_art();
+    write_text("a.obj", "mtllib a.mtl\n"
+                        "v 0 0 0\n"
+                        "v 1 0 0\n"
+                        "v 1 1 0\n"
+                        "vt 1 0\n"
+                        "usemtl m\n"
+                        "f 1/1 2/1 3/1\n");
+    write_text("a.mtl", "newmtl m\n"
+                        "map_Kd a.png\n");
+    sl_scene *scene = load_text("sightline-level 1\n"
+                                "tile a image=a.png top=1,1,1,1 mipmap=yes\n"
+                                "tile b frames=a seconds=1\n"
+                                "tile c\n"
+                                "fill c -40,-1,-40 40,-1,0\n"
+                                "box b min=0,0,0 max=1,1,1\n"
+                                "sprite a at=2,2,2 size=1,1\n"
+                                "mesh c file=a.obj at=-2,0,0\n");
+    sl_image whole = picture_of(scene);
     sl_scene_destroy(scene);
+
     int refusals = 0;
-    for (int nth = 1, reached = true; reached; nth++) {
-        sl_error error = {""};
+    bool reached = true;
+    for (int nth = 1; reached; nth++) {
+        sl_error error = {0};
         allocations_left = nth;
         scene = sl_level_load("test.level", &error);
-        reached = allocations_left == 0;
-        allocations_left = -1;
-        refusals += !scene;
-        assert_true(scene || error.message[0]);
-        if (scene) {
-            sl_image picture = draw(scene, &camera, NULL, NULL);
-            assert_same_image(picture, whole);
-            sl_image_free(&picture);
+        reached = stop_failing_allocations();
+        if (!scene) {
+            assert_true(error.message[0]);
+            refusals++;
+            continue;
         }
+        sl_image picture = picture_of(scene);
+        assert_same_image(picture, whole);
+        sl_image_free(&picture);
         sl_scene_destroy(scene);
     }
     assert_true(refusals > 40);
     sl_image_free(&whole);
 }
 
+// Makes the first allocation fail, then the second, and so on until the loader needs no more.
+static void assert_reports_each_failed_allocation(bool (*load)(sl_error *error))
+{
+    int refusals = 0;
+    bool reached = true;
+    for (int nth = 1; reached; nth++) {
+        sl_error error = {0};
+        allocations_left = nth;
+        const bool loaded = load(&error);
+        reached = stop_failing_allocations();
+        if (!loaded) {
+            assert_true(reached);
+            assert_true(error.message[0]);
+            refusals++;
+        }
+    }
+    assert_true(refusals > 10);
+}
+
 static bool load_for_play(sl_error *error)
 {
     level_file level;
-    replay r = {0};
-    world *w = level_load(&level, "play.level", error)
-                   ? world_create(level.scene, &level.plan, &level.plan.start, error)
-                   : NULL;
-    const bool loaded = w && replay_load(&r, "play.replay", error);
-    replay_free(&r);
-    world_destroy(w);
+    world *game = NULL;
+    if (level_load(&level, "play.level", error))
+        game = world_create(level.scene, &level.plan, &level.plan.start, error);
+    replay recording = {0};
+    const bool loaded = game && replay_load(&recording, "play.replay", error);
+    replay_free(&recording);
+    world_destroy(game);
     level_free(&level);
     return loaded;
+}
+
+TEST(a_failed_allocation_is_an_error_in_the_game_too)
+{
+    write_text("play.level", "sightline-level 1\n"
+                             "tile a\n"
+                             "physics a ladder\n"
+                             "fill a 0,0,0 9,0,0\n"
+                             "start at=0,1\n"
+                             "actor coin at=3,2,0\n");
+    write_text("play.replay", "sightline-replay 1\n"
+                              "keys 1 left\n");
+    assert_reports_each_failed_allocation(load_for_play);
 }
 
 static bool load_map(sl_error *error)
@@ -67,101 +135,130 @@ static bool load_map(sl_error *error)
     return loaded;
 }
 
-TEST(a_failed_allocation_is_an_error_in_the_game_and_the_importer_too)
+TEST(a_failed_allocation_is_an_error_in_the_importer_too)
 {
-    static bool (*const loaders[])(sl_error *) = {load_for_play, load_map};
-    write_text("play.level",
-               "sightline-level 1\ntile a\nphysics a ladder\nfill a 0,0,0 9,0,0\nstart at=0,1\nactor coin at=3,2,0\n");
-    write_text("play.replay", "sightline-replay 1\nkeys 1 left\n");
-    write_text("map.tmx",
-               "<map width='2' height='1' tilewidth='1' tileheight='1'><tileset firstgid='1' tilewidth='1' "
-               "tileheight='1'><image source='a.png'/></tileset><layer><data encoding='csv'>4,4</data></layer></map>");
-    for (int at = 0; at < COUNT(loaders) - !IMPORTER; at++) {
-        int refusals = 0;
-        for (int nth = 1, reached = true; reached; nth++) {
-            sl_error error = {""};
-            allocations_left = nth;
-            const bool loaded = loaders[at](&error);
-            reached = allocations_left == 0;
-            allocations_left = -1;
-            assert_true(loaded || (reached && error.message[0]));
-            refusals += !loaded;
-        }
-        assert_true(refusals > 10);
-    }
+    if (!IMPORTER)
+        skip();
+    write_art();
+    write_text("map.tmx", "<map width='2' height='1' tilewidth='1' tileheight='1'>"
+                          "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='a.png'/></tileset>"
+                          "<layer><data encoding='csv'>4,4</data></layer>"
+                          "</map>");
+    assert_reports_each_failed_allocation(load_map);
 }
 
-// Root may write anywhere, so the saving is done as nobody.
-TEST(a_read_only_folder_or_file_is_refused_and_left_whole)
+// The disk -----------------------------------------------------------------------------------------------------------
+
+static const char OLD_TEXT[] = "the old";
+static const char NEW_TEXT[] = "the new text";
+
+// Saving NEW_TEXT takes four writes, the sync and the rename.
+enum { CALLS_UNTIL_SAVED = 6 };
+
+static bool save(const char *path, sl_error *error)
 {
-    assert_int_equal(mkdir("shut", 0777) | mkdir("open", 0777), 0);
-    write_text("shut/a", "the old");
-    write_text("open/a", "the old");
-    assert_int_equal(chmod("shut/a", 0666) | chmod("shut", 0555) | chmod("open/a", 0444) | chmod("open", 0777) |
-                         chmod(".", 0755),
-                     0);
-    if (fork() == 0) {
-        sl_error error;
-        _exit((geteuid() == 0 && setuid(65534) != 0) || !sl_file_write("open/b", "new", 3, NULL) ||
-              sl_file_write("open/a", "new", 3, NULL) || sl_file_write("shut/a", "new", 3, &error) ||
-              strcmp(error.message, "shut/a: cannot write: Permission denied") != 0);
-    }
+    return sl_file_write(path, NEW_TEXT, strlen(NEW_TEXT), error);
+}
+
+static int await_child(void)
+{
     int status;
     wait(&status);
-    assert_int_equal(status | chmod("shut", 0777), 0);
-    assert_string_equal(read_text("shut/a"), "the old");
-    assert_string_equal(read_text("open/a"), "the old");
+    return status;
+}
+
+// Root may write anywhere, so this runs in a process of its own that becomes nobody.
+static bool only_the_open_folder_takes_a_new_file(void)
+{
+    enum { NOBODY = 65534 };
+    if (geteuid() == 0 && setuid(NOBODY) != 0)
+        return false;
+    if (!save("open/b", NULL))
+        return false;
+    sl_error error;
+    if (save("open/a", NULL) || save("shut/a", &error))
+        return false;
+    return strcmp(error.message, "shut/a: cannot write: Permission denied") == 0;
+}
+
+TEST(a_read_only_folder_or_file_is_refused_and_left_whole)
+{
+    assert_int_equal(mkdir("shut", 0777), 0);
+    assert_int_equal(mkdir("open", 0777), 0);
+    write_text("shut/a", OLD_TEXT);
+    write_text("open/a", OLD_TEXT);
+    assert_int_equal(chmod("shut/a", 0666), 0);
+    assert_int_equal(chmod("shut", 0555), 0);
+    assert_int_equal(chmod("open/a", 0444), 0);
+    assert_int_equal(chmod("open", 0777), 0);
+    assert_int_equal(chmod(".", 0755), 0);
+
+    if (fork() == 0)
+        _exit(only_the_open_folder_takes_a_new_file() ? EXIT_SUCCESS : EXIT_FAILURE);
+    const int status = await_child();
+    assert_int_equal(chmod("shut", 0777), 0);
+    assert_int_equal(status, 0);
+    assert_string_equal(read_text("shut/a"), OLD_TEXT);
+    assert_string_equal(read_text("open/a"), OLD_TEXT);
 }
 
 TEST(render_reports_a_disk_that_fills_and_keeps_the_old_picture)
 {
-    struct rlimit was;
-    write_text("old.png", "the old");
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &was) | setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, was.rlim_max}), 0);
+    write_text("old.png", OLD_TEXT);
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    const struct rlimit tight = {.rlim_cur = 1000, .rlim_max = usual.rlim_max};
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &tight), 0);
     const outcome *result = run_program("render '" SOURCE_DIR "/data/levels/garden.level' --size=99x99 -o old.png");
-    setrlimit(RLIMIT_FSIZE, &was);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
     assert_int_equal(result->status, 1);
     assert_contains(result->err, "old.png: cannot write: File too large");
-    assert_string_equal(read_text("old.png"), "the old");
+    assert_string_equal(read_text("old.png"), OLD_TEXT);
 }
 
 TEST(a_failed_save_keeps_the_old_file_and_leaves_nothing_behind)
 {
     int failures = 0;
-    for (int nth = 1, reached = true; reached; nth++) {
+    bool reached = true;
+    for (int nth = 1; reached; nth++) {
+        write_text("saved", OLD_TEXT);
         sl_error error;
-        glob_t found;
-        write_text("saved", "the old");
         disk_calls_left = nth;
-        const bool saved = sl_file_write("saved", "the new text", 12, &error);
+        const bool saved = save("saved", &error);
         reached = disk_calls_left == 0;
         disk_calls_left = -1;
-        assert_string_equal(read_text("saved"), saved ? "the new text" : "the old");
-        assert_int_equal(glob("saved?*", 0, NULL, &found), GLOB_NOMATCH);
-        if (!saved)
+
+        assert_string_equal(read_text("saved"), saved ? NEW_TEXT : OLD_TEXT);
+        glob_t leftovers;
+        assert_int_equal(glob("saved?*", 0, NULL, &leftovers), GLOB_NOMATCH);
+        if (!saved) {
             assert_contains(error.message, "saved: cannot write: No space left");
-        failures += !saved;
+            failures++;
+        }
     }
-    assert_int_equal(failures, 6); // four writes, the sync and the rename
+    assert_int_equal(failures, CALLS_UNTIL_SAVED);
 }
 
 TEST(a_kill_at_any_point_of_a_save_leaves_a_whole_file)
 {
-    for (int nth = 1, status = 1; status != 0; nth++) {
-        write_text("killed", "the old");
+    bool was_killed = true;
+    for (int nth = 1; was_killed; nth++) {
+        write_text("killed", OLD_TEXT);
         if (fork() == 0) {
             killing = true;
             disk_calls_left = nth;
-            _exit(!sl_file_write("killed", "the new text", 12, NULL));
+            _exit(save("killed", NULL) ? EXIT_SUCCESS : EXIT_FAILURE);
         }
-        wait(&status);
-        assert_true(status == 0 || WIFSIGNALED(status));
-        assert_string_equal(read_text("killed"), nth <= 6 ? "the old" : "the new text");
+        const int status = await_child();
+        was_killed = WIFSIGNALED(status);
+        assert_true(status == 0 || was_killed);
+        assert_string_equal(read_text("killed"), nth <= CALLS_UNTIL_SAVED ? OLD_TEXT : NEW_TEXT);
     }
 }
 
 RUN_TESTS(T(a_failed_allocation_while_loading_is_an_error_and_never_a_wrong_scene),
-          T(a_failed_allocation_is_an_error_in_the_game_and_the_importer_too),
+          T(a_failed_allocation_is_an_error_in_the_game_too), T(a_failed_allocation_is_an_error_in_the_importer_too),
           T(a_read_only_folder_or_file_is_refused_and_left_whole),
           T(render_reports_a_disk_that_fills_and_keeps_the_old_picture),
           T(a_failed_save_keeps_the_old_file_and_leaves_nothing_behind),

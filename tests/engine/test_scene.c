@@ -1,217 +1,234 @@
+// Editing a scene: its grid, its tiles' holes, and collision with it.
 #include "support/jumble.h"
 
+#include "scene/blocks.h"
 #include "scene/scene.h"
 
-enum { SIDE = 20, LOW = -9 };
+// The grid -----------------------------------------------------------------------------------------------------------
+
+// The edits fall in a cube that crosses the edges of chunks, and zero.
+enum { CUBE_SIDE = 20, CUBE_LOW = -9, CUBE_CELLS = CUBE_SIDE * CUBE_SIDE * CUBE_SIDE };
 
 static sl_cell random_cell(void)
 {
     sl_cell cell;
     for (int axis = 0; axis < 3; axis++)
-        cell.on[axis] = LOW + random_below(SIDE);
+        cell.on[axis] = CUBE_LOW + random_below(CUBE_SIDE);
     return cell;
 }
 
-static sl_cell cell_number(int at)
+static sl_cell cube_cell(int number)
 {
-    return (sl_cell){.x = LOW + at % SIDE, .y = LOW + at / SIDE % SIDE, .z = LOW + at / SIDE / SIDE};
+    return (sl_cell){
+        .x = CUBE_LOW + number % CUBE_SIDE,
+        .y = CUBE_LOW + number / CUBE_SIDE % CUBE_SIDE,
+        .z = CUBE_LOW + number / CUBE_SIDE / CUBE_SIDE,
+    };
 }
 
 static bool is_between(sl_cell cell, sl_cell a, sl_cell b)
 {
-    for (int axis = 0; axis < 3; axis++)
-        if (cell.on[axis] < sl_min(a.on[axis], b.on[axis]) || cell.on[axis] > sl_max(a.on[axis], b.on[axis]))
+    for (int axis = 0; axis < 3; axis++) {
+        const int low = sl_min(a.on[axis], b.on[axis]);
+        const int high = sl_max(a.on[axis], b.on[axis]);
+        if (cell.on[axis] < low || cell.on[axis] > high)
             return false;
+    }
     return true;
 }
 
-static void assert_faces_exposed_unless_covered(const sl_scene *scene, sl_tile opaque)
+static void assert_faces_exposed_unless_covered(const sl_scene *scene, const sl_chunk *chunk, sl_tile opaque)
 {
-    for (int index = 0; index < scene->grid.chunks.count; index++)
-        for (int at = 0; at < SL_CHUNK_CELLS * SL_SIDE_COUNT; at++) {
-            const sl_chunk *chunk = &scene->grid.chunks.items[index];
-            const int side = at % SL_SIDE_COUNT, number = at / SL_SIDE_COUNT;
-            sl_cell beside = sl_chunk_cell(chunk, number);
+    for (int index = 0; index < SL_CHUNK_CELLS; index++) {
+        for (int side = 0; side < SL_SIDE_COUNT; side++) {
+            sl_cell beside = sl_chunk_cell(chunk, index);
             beside.on[side / 2] += side % 2 ? -1 : 1;
-            assert_int_equal(chunk->exposed[number / 64][side] >> number % 64 & 1,
-                             chunk->tiles[number] && sl_scene_block(scene, beside) != opaque);
+            const bool expected = chunk->tiles[index] && sl_scene_block(scene, beside) != opaque;
+            const uint64_t slab = chunk->exposed[index / SL_SLAB_CELLS][side];
+            assert_int_equal(slab >> (index % SL_SLAB_CELLS) & 1, expected);
         }
+    }
 }
 
 TEST(the_grid_agrees_with_a_plain_array_after_any_edits)
 {
-    static sl_tile plain[SIDE * SIDE * SIDE];
-    sl_scene *scene = load_text("sightline-level 1\ntile stone\ntile glass opacity=0.5\n");
+    static sl_tile plain[CUBE_CELLS];
+    sl_scene *scene = load_text("sightline-level 1\n"
+                                "tile stone\n"
+                                "tile glass opacity=0.5\n");
     for (int edit = 0; edit < 60; edit++) {
-        const sl_cell from = random_cell(), to = edit % 3 ? from : random_cell();
+        const sl_cell from = random_cell();
+        const sl_cell to = edit % 3 == 0 ? random_cell() : from;
         const sl_tile tile = random_below(3);
         assert_true(sl_scene_fill(scene, from, to, tile, NULL));
+
         int count = 0;
-        for (int at = 0; at < COUNT(plain); at++) {
-            plain[at] = is_between(cell_number(at), from, to) ? tile : plain[at];
-            count += plain[at] != 0;
-            assert_int_equal(sl_scene_block(scene, cell_number(at)), plain[at]);
+        for (int number = 0; number < CUBE_CELLS; number++) {
+            if (is_between(cube_cell(number), from, to))
+                plain[number] = tile;
+            if (plain[number])
+                count++;
+            assert_int_equal(sl_scene_block(scene, cube_cell(number)), plain[number]);
         }
         assert_int_equal(sl_scene_count(scene).blocks, count);
-        assert_faces_exposed_unless_covered(scene, 1);
+        const sl_tile stone = sl_scene_find_tile(scene, "stone");
+        for (int chunk = 0; chunk < scene->grid.chunks.count; chunk++)
+            assert_faces_exposed_unless_covered(scene, &scene->grid.chunks.items[chunk], stone);
     }
     sl_scene_destroy(scene);
 }
 
+static int count_stale_chunks(const sl_grid *grid)
+{
+    int count = 0;
+    for (int32_t chunk = grid->first_stale; chunk; chunk = grid->next_stale.items[chunk])
+        count++;
+    return count;
+}
+
 TEST(an_edit_rebuilds_only_the_chunks_that_it_touches)
 {
-    sl_scene *scene = load_text("sightline-level 1\ntile a\nfill a 0,0,0 63,63,63\n");
     static const struct {
         sl_cell cell;
         int chunks;
-    } edits[] = {{{.on = {20, 20, 20}}, 1}, {{.on = {23, 20, 20}}, 2}, {{.on = {24, 31, 16}}, 4}};
+    } edits[] = {
+        {.cell = {.x = 20, .y = 20, .z = 20}, .chunks = 1},
+        {.cell = {.x = 23, .y = 20, .z = 20}, .chunks = 2},
+        {.cell = {.x = 24, .y = 31, .z = 16}, .chunks = 4},
+    };
+    sl_scene *scene = load_text("sightline-level 1\n"
+                                "tile a\n"
+                                "fill a 0,0,0 63,63,63\n");
     for (int at = 0; at < COUNT(edits); at++) {
-        int stale = 0;
-        assert_true(sl_scene_write_blocks(scene, edits[at].cell, edits[at].cell, 0, false, NULL));
-        for (int index = scene->grid.first_stale; index; index = scene->grid.chunks.items[index].next_stale)
-            stale++;
-        assert_int_equal(stale, edits[at].chunks);
-        assert_true(sl_scene_refresh(scene, NULL));
+        const sl_cell_range one_cell = {.low = edits[at].cell, .high = edits[at].cell};
+        assert_true(sl_scene_write_blocks(scene, one_cell, 0, false, NULL));
+        assert_int_equal(count_stale_chunks(&scene->grid), edits[at].chunks);
+        assert_true(sl_scene_refresh_blocks(scene, NULL));
     }
     sl_scene_destroy(scene);
 }
 
 TEST(a_refused_edit_changes_nothing)
 {
-    sl_scene *scene = load_text("sightline-level 1\ntile a\nblock a 0,0,0\nbox a min=0,0,0 max=1,1,1\n");
-    assert_false(sl_scene_fill(scene, (sl_cell){0}, (sl_cell){.x = 32768}, 0, NULL));
-    assert_false(sl_scene_fill(scene, (sl_cell){0}, (sl_cell){.on = {999, 999, 999}}, 1, NULL));
-    assert_false(sl_scene_fill(scene, (sl_cell){0}, (sl_cell){0}, 2, NULL));
-    assert_false(sl_scene_set_box(scene, 0, (sl_solid){1, {sl_vec(NAN, 0, 0), sl_vec(1, 1, 1)}}, NULL));
-    assert_false(sl_scene_set_sprite(scene, 0, (sl_sprite){1, .width = 1}, NULL));
-    assert_false(sl_scene_set_mesh(scene, 0, (sl_mesh){1, .shape = 1}, NULL));
-    assert_int_equal(sl_scene_block(scene, (sl_cell){0}), 1);
+    sl_scene *scene = load_text("sightline-level 1\n"
+                                "tile a\n"
+                                "block a 0,0,0\n"
+                                "box a min=0,0,0 max=1,1,1\n");
+    const sl_cell origin = {0};
+    assert_false(sl_scene_fill(scene, origin, (sl_cell){.x = 32768}, 0, NULL));
+    assert_false(sl_scene_fill(scene, origin, (sl_cell){.x = 999, .y = 999, .z = 999}, 1, NULL));
+    assert_false(sl_scene_fill(scene, origin, origin, 2, NULL));
+    const sl_box unsound = {.min = sl_vec(NAN, 0, 0), .max = sl_vec(1, 1, 1)};
+    assert_false(sl_scene_set_box(scene, 0, (sl_solid){.tile = 1, .box = unsound}, NULL));
+    assert_false(sl_scene_set_sprite(scene, 0, (sl_sprite){.tile = 1, .width = 1}, NULL));
+    assert_false(sl_scene_set_mesh(scene, 0, (sl_mesh){.tile = 1, .shape = 1}, NULL));
+
+    assert_int_equal(sl_scene_block(scene, origin), 1);
     assert_near(sl_scene_box(scene, 0).box.min.x, 0, 0);
-    assert_int_equal(sl_scene_count(scene).sprites + sl_scene_count(scene).meshes, 0);
+    assert_int_equal(sl_scene_count(scene).sprites, 0);
+    assert_int_equal(sl_scene_count(scene).meshes, 0);
     sl_scene_destroy(scene);
 }
 
-TEST(writes_that_jump_between_many_chunks_count_as_much_more_work)
+// Holes --------------------------------------------------------------------------------------------------------------
+
+static sl_rect random_rect_in(sl_image image)
 {
-    int64_t steps[2];
-    for (int jumping = 0; jumping < 2; jumping++) {
-        sl_scene *scene = load_text("sightline-level 1\ntile a\nfill a 0,0,0 1023,0,1023\n");
-        scene->steps = 1000000000;
-        for (int at = 0; at < 100000; at++) {
-            const int side = jumping ? 128 : 2;
-            const sl_cell cell = {.x = 8 * random_below(side), .z = 8 * random_below(side)};
-            assert_true(sl_scene_write_blocks(scene, cell, cell, 1, false, NULL));
+    sl_rect rect;
+    rect.x = random_below(image.width);
+    rect.y = random_below(image.height);
+    rect.width = 1 + random_below(image.width - rect.x);
+    rect.height = 1 + random_below(image.height - rect.y);
+    return rect;
+}
+
+static bool search_for_hole(sl_image image, sl_rect rect)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            if (sl_image_row(image, y)[x] >> 24 < 128)
+                return true;
+    return false;
+}
+
+// Its texels are only just solid, and its few holes only just holes.
+static sl_image random_image_with_holes(void)
+{
+    sl_image image;
+    const int width = 1 + random_below(70);
+    const int height = 1 + random_below(40);
+    assert_true(sl_image_create(&image, width, height, NULL));
+    for (int at = 0; at < width * height; at++)
+        image.pixels[at] = 0x80000000;
+    for (int hole = 0; hole < 3; hole++)
+        image.pixels[random_below(width * height)] = 0x7FFFFFFF;
+    return image;
+}
+
+TEST(the_hole_map_agrees_with_a_search_of_any_rectangle)
+{
+    for (int trial = 0; trial < 300; trial++) {
+        sl_image image = random_image_with_holes();
+        sl_hole_map map;
+        assert_true(sl_hole_map_make(&map, image, NULL));
+        for (int question = 0; question < 100; question++) {
+            const sl_rect rect = random_rect_in(image);
+            assert_int_equal(sl_hole_map_has_hole(&map, rect), search_for_hole(image, rect));
         }
-        steps[jumping] = scene->steps - 1000000000;
-        sl_scene_destroy(scene);
+        sl_hole_map_free(&map);
+        sl_image_free(&image);
     }
-    assert_true(steps[1] > 10 * steps[0]);
 }
 
-TEST(the_work_of_past_edits_does_not_stop_a_shape_from_loading)
+// Collision ----------------------------------------------------------------------------------------------------------
+
+enum { SOLID = 1, UNUSED_TAG = 2 };
+
+// Moves one end of the box outward: the high end if `distance` is above 0, and otherwise the low one.
+static sl_box stretched(sl_box box, sl_axis axis, double distance)
 {
-    sl_scene *scene = sl_scene_create(NULL);
-    scene->steps = INT64_MAX / 2;
-    write_text("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    assert_int_equal(sl_scene_load_shape(scene, "a.obj", false, NULL), 1);
-    sl_scene_destroy(scene);
+    if (distance > 0)
+        box.max.on[axis] += distance;
+    else
+        box.min.on[axis] += distance;
+    return box;
 }
 
-// Returns the items under the node.
-static int check_node(const sl_bvh *tree, int32_t index, sl_box around, const sl_box *boxes)
+static void check_sweep(const sl_scene *scene, sl_box mover, sl_axis axis, double wanted)
 {
-    const sl_bvh_node *node = &tree->nodes.items[index];
-    int items = 0;
-    for (int slot = 0; slot < node->child_count; slot++) {
-        const sl_box box = !node->is_leaf ? sl_bvh_child_box(node, slot) : boxes[node->children[slot]];
-        for (int axis = 0; axis < 3; axis++)
-            assert_true(box.min.on[axis] >= around.min.on[axis] && box.max.on[axis] <= around.max.on[axis]);
-        items += !node->is_leaf ? check_node(tree, node->children[slot], box, boxes) : 1;
-    }
-    assert_int_equal(node->item_count, items);
-    return items;
-}
+    assert_near(sl_scene_sweep(scene, mover, axis, wanted, UNUSED_TAG), wanted, 0);
+    const double allowed = sl_scene_sweep(scene, mover, axis, wanted, SOLID);
+    if (sl_scene_overlaps(scene, mover, SOLID))
+        return;
 
-TEST(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals)
-{
-    static sl_box boxes[3000];
-    static bool present[3000];
-    sl_bvh tree = {0};
-    for (int step = 0, count = 0; step < 90000; step++) {
-        const int item = random_below(COUNT(boxes));
-        const bool keep = step / 30000 == 1 ? false : random_below(4) > 0;
-        const sl_vec3 at = step % 2 ? sl_add(boxes[item].min, sl_vec(0.1, 0, 0))
-                                    : random_point(sl_vec(3e4, 0, 0), sl_vec(30099, 99, item % 2));
-        boxes[item] = (sl_box){at, sl_add(at, sl_vec(1, 1, 0))};
-        if (keep)
-            assert_true(sl_bvh_set(&tree, item, boxes[item], NULL));
-        else
-            sl_bvh_remove(&tree, item);
-        count += keep - present[item];
-        present[item] = keep;
-        if (step == 5000) // until then it only lists them
-            assert_true(sl_bvh_build(&tree, NULL));
-        if (step % 1000 == 0 && tree.built)
-            assert_int_equal(check_node(&tree, 0, sl_bvh_node_box(tree.nodes.items), boxes), count);
-    }
-    assert_true(tree.nodes.count < COUNT(boxes));
-    sl_bvh_free(&tree);
-}
+    // It passes through nothing, and stops only at something.
+    const sl_box path = stretched(mover, axis, allowed);
+    assert_false(sl_scene_overlaps(scene, path, SOLID));
+    const sl_box longer_path = stretched(path, axis, copysign(1e-4, wanted));
+    assert_true(allowed == wanted || sl_scene_overlaps(scene, longer_path, SOLID));
 
-static int depth_below(const sl_bvh *tree, int32_t index)
-{
-    const sl_bvh_node *node = &tree->nodes.items[index];
-    int deepest = 0;
-    for (int slot = 0; slot < node->child_count && !node->is_leaf; slot++)
-        deepest = sl_max(deepest, depth_below(tree, node->children[slot]));
-    return deepest + 1;
-}
-
-TEST(the_tree_stays_shallow_whatever_the_order_of_its_items)
-{
-    for (int order = 0; order < 4; order++) {
-        sl_bvh tree = {0};
-        assert_true(sl_bvh_build(&tree, NULL));
-        for (int item = 0; item < 20000; item++) {
-            const double x[] = {item, 7, pow(0.999, item) * 3e4, item % 2 ? item : -item};
-            assert_true(sl_bvh_set(&tree, item, (sl_box){sl_vec(x[order], 0, 0), sl_vec(x[order], 1, 1)}, NULL));
-            if (item % 500 == 0)
-                assert_in_range(depth_below(&tree, 0), 1, 25); // a child has at most about 3/4 of the items
-        }
-        assert_in_range(tree.nodes.count, 20000 / SL_BVH_WIDTH, 20000 / 4);
-        sl_bvh_free(&tree);
-    }
+    // It can go back again.
+    mover.min.on[axis] += allowed;
+    mover.max.on[axis] += allowed;
+    assert_near(sl_scene_sweep(scene, mover, axis, -allowed, SOLID), -allowed, 1e-9);
 }
 
 TEST(a_sweep_never_tunnels_or_sticks_at_any_speed)
 {
     for (int seed = 0; seed < 4; seed++) {
-        jumble *j = jumble_create(seed, 0);
+        jumble *sample = jumble_create(seed, 0);
         for (sl_tile tile = 1; tile <= JUMBLE_TILES; tile++)
-            sl_scene_set_tags(j->scene, tile, 1);
+            sl_scene_set_tags(sample->scene, tile, SOLID);
+        const sl_vec3 corner = sl_cell_box(sample->origin).min;
         for (int trial = 0; trial < 3000; trial++) {
-            const sl_vec3 corner = sl_vec(j->origin.x, j->origin.y, j->origin.z),
-                          at = random_point(corner, sl_add(corner, sl_vec(13, 13, 13)));
-            sl_box mover = {at, sl_add(at, sl_vec(0.7, 1.4, 0.5))}, path = mover;
-            const sl_axis axis = (sl_axis)(trial % 3);
-            const double wanted = random_between(-30, 30), allowed = sl_scene_sweep(j->scene, mover, axis, wanted, 1);
-            assert_near(sl_scene_sweep(j->scene, mover, axis, wanted, 2), wanted, 0);
-            if (sl_scene_overlaps(j->scene, mover, 1))
-                continue;
-            (wanted > 0 ? path.max.on : path.min.on)[axis] += allowed;
-            assert_false(sl_scene_overlaps(j->scene, path, 1));
-            (wanted > 0 ? path.max.on : path.min.on)[axis] += copysign(1e-4, wanted);
-            assert_true(allowed == wanted || sl_scene_overlaps(j->scene, path, 1));
-            mover.min.on[axis] += allowed;
-            mover.max.on[axis] += allowed;
-            assert_near(sl_scene_sweep(j->scene, mover, axis, -allowed, 1), -allowed, 1e-9);
+            const sl_vec3 at = random_point(corner, sl_add(corner, sl_vec(13, 13, 13)));
+            const sl_box mover = {.min = at, .max = sl_add(at, sl_vec(0.7, 1.4, 0.5))};
+            check_sweep(sample->scene, mover, (sl_axis)(trial % 3), random_between(-30, 30));
         }
-        jumble_destroy(j);
+        jumble_destroy(sample);
     }
 }
 
 RUN_TESTS(T(the_grid_agrees_with_a_plain_array_after_any_edits), T(an_edit_rebuilds_only_the_chunks_that_it_touches),
-          T(a_refused_edit_changes_nothing), T(writes_that_jump_between_many_chunks_count_as_much_more_work),
-          T(the_work_of_past_edits_does_not_stop_a_shape_from_loading),
-          T(the_tree_keeps_every_item_within_its_bounds_through_moves_and_removals),
-          T(the_tree_stays_shallow_whatever_the_order_of_its_items), T(a_sweep_never_tunnels_or_sticks_at_any_speed))
+          T(a_refused_edit_changes_nothing), T(the_hole_map_agrees_with_a_search_of_any_rectangle),
+          T(a_sweep_never_tunnels_or_sticks_at_any_speed))

@@ -13,4 +13,6 @@ void sl_audio_close(sl_audio audio);
 
 // How many samples would bring the queue up to `length`.
 int sl_audio_wanted(sl_audio audio, int length);
+
+// Copies the samples to the end of the queue.
 void sl_audio_queue(sl_audio audio, const int16_t *samples, int count);

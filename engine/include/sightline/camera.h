@@ -22,7 +22,8 @@ typedef struct sl_camera_desc {
 // Filled in by sl_camera_make; read it, but do not change it.
 typedef struct sl_camera {
     int width, height;
-    sl_vec3 eye, right, up, back;
+    sl_vec3 eye;
+    sl_vec3 right, up, back; // unit vectors; the camera looks away from `back`
     sl_frustum frustum;
     sl_mat4 view;            // world to view space
     sl_mat4 view_projection; // (point - eye) to clip space: with the eye taken off first, far places lose no digits

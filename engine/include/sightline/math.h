@@ -23,6 +23,7 @@ typedef struct sl_mat4 {
     double m[4][4];
 } sl_mat4;
 
+// Its sides lie along the axes.
 typedef struct sl_box {
     sl_vec3 min, max;
 } sl_box;
@@ -58,7 +59,10 @@ static inline double sl_dot(sl_vec3 a, sl_vec3 b)
 
 static inline sl_vec3 sl_cross(sl_vec3 a, sl_vec3 b)
 {
-    return sl_vec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+    const double x = a.y * b.z - a.z * b.y;
+    const double y = a.z * b.x - a.x * b.z;
+    const double z = a.x * b.y - a.y * b.x;
+    return sl_vec(x, y, z);
 }
 
 static inline double sl_length(sl_vec3 v)
@@ -76,18 +80,27 @@ static inline sl_vec3 sl_unit(sl_vec3 v)
 // NaN gives `low`.
 static inline double sl_clamp(double value, double low, double high)
 {
-    return value > low ? (value < high ? value : high) : low;
+    if (value > low)
+        return value < high ? value : high;
+    return low;
 }
 
-static inline sl_vec4 sl_mat4_apply(const sl_mat4 *a, sl_vec3 point)
+// The matrix times the point, whose w is taken as 1.
+static inline sl_vec4 sl_mat4_apply(const sl_mat4 *matrix, sl_vec3 point)
 {
-    const double(*m)[4] = a->m;
-    return (sl_vec4){m[0][0] * point.x + m[1][0] * point.y + m[2][0] * point.z + m[3][0],
-                     m[0][1] * point.x + m[1][1] * point.y + m[2][1] * point.z + m[3][1],
-                     m[0][2] * point.x + m[1][2] * point.y + m[2][2] * point.z + m[3][2],
-                     m[0][3] * point.x + m[1][3] * point.y + m[2][3] * point.z + m[3][3]};
+    const double *per_x = matrix->m[0];
+    const double *per_y = matrix->m[1];
+    const double *per_z = matrix->m[2];
+    const double *offset = matrix->m[3];
+    return (sl_vec4){
+        .x = per_x[0] * point.x + per_y[0] * point.y + per_z[0] * point.z + offset[0],
+        .y = per_x[1] * point.x + per_y[1] * point.y + per_z[1] * point.z + offset[1],
+        .z = per_x[2] * point.x + per_y[2] * point.y + per_z[2] * point.z + offset[2],
+        .w = per_x[3] * point.x + per_y[3] * point.y + per_z[3] * point.z + offset[3],
+    };
 }
 
+// These are exact at every quarter turn.
 double sl_sin(double degrees);
 double sl_cos(double degrees);
 

@@ -15,9 +15,11 @@ bool sl_reader_close(sl_reader *reader, sl_error *error);
 
 // Moves to the next statement; false at the end, or after a fault.
 bool sl_reader_next(sl_reader *reader);
+
+// The number of the line that the statement is on, from 1.
 int sl_reader_line(const sl_reader *reader);
 
-// Returns false, as sl_fail does.
+// Makes a fault of the statement, unless there has been one already. Returns false, as sl_fail does.
 bool sl_reader_fail(sl_reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // Whether the statement has this keyword, in any letter case. A match claims the statement.

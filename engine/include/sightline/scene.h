@@ -1,4 +1,6 @@
-// What exists: tiles (looks), a sparse grid of blocks, free boxes and sprites. mesh.h adds meshes.
+// A scene is all that can be drawn and picked: a sparse grid of blocks, and boxes and sprites that stand free of it.
+// mesh.h adds meshes. Each of these shows a tile, which is a named image or colour.
+//
 // Every edit is complete when it returns, so a frame or a pick may follow at once. Any number of threads may read a
 // scene while none edits it.
 #pragma once
@@ -23,6 +25,7 @@ typedef union sl_cell {
 
 typedef enum sl_kind { SL_NOTHING, SL_BLOCK, SL_BOX, SL_SPRITE, SL_MESH } sl_kind;
 
+// One thing in a scene, as a pick names it.
 typedef struct sl_object {
     sl_kind kind;
     sl_tile tile;
@@ -30,10 +33,11 @@ typedef struct sl_object {
     int index;    // of anything else
 } sl_object;
 
+// Whether a face is lighter or darker by the way that it points.
 typedef enum sl_shading { SL_SHADING_FACES, SL_SHADING_NONE } sl_shading;
 
 typedef struct sl_atmosphere {
-    sl_color sky;
+    sl_color sky; // where nothing is drawn, and what fog fades to
     sl_shading shading;
     double fog_start, fog_end; // view depths; no fog unless the end is past the start
     sl_color zenith;           // if not 0, the sky runs from `sky` at the horizon up to this
@@ -41,6 +45,7 @@ typedef struct sl_atmosphere {
     double occlusion;          // how dark the inner corners of blocks are, 0 to 1
 } sl_atmosphere;
 
+// One frame of an animated tile: the tile to show, and for how long.
 typedef struct sl_tile_frame {
     sl_tile tile;
     double seconds;
@@ -48,21 +53,22 @@ typedef struct sl_tile_frame {
 
 typedef struct sl_tile_desc {
     const char *name;            // unique in the scene
-    const char *path;            // of an image file, read once however many tiles use it; or
-    sl_image image;              // pixels to copy; with neither, the tile is plain
+    const char *path;            // of an image file, which is read once however many tiles use it
+    sl_image image;              // pixels to copy, if there is no path; with neither, the tile is plain
     sl_rect rect;                // the part of the image to show; all zero means all of it
     sl_rect top, bottom;         // other parts for the +Y and -Y faces; all zero means `rect`
     sl_color color;              // multiplies the texels; 0 means white, so write black as 0xFF000000
     sl_color key;                // if not 0, texels of exactly this colour are holes
-    bool mirrored;               // left to right,
-    int quarter_turns;           // and then turned anticlockwise
+    bool mirrored;               // left to right, before any turn
+    int quarter_turns;           // anticlockwise
     bool mipmap;                 // average the colours from afar; holes stay as they are
-    bool translucent;            // blend by alpha, in place of cutting holes,
-    double opacity;              // times this, 0 to 1
+    bool translucent;            // blend by alpha, in place of cutting holes
+    double opacity;              // of a translucent tile, from 0 to 1; it multiplies the alpha
     const sl_tile_frame *frames; // if there are any, the tile shows these others in turn, and only `name` counts
     int frame_count;
 } sl_tile_desc;
 
+// A box in the scene. Each of its faces shows the whole tile.
 typedef struct sl_solid {
     sl_tile tile;
     sl_box box;
@@ -72,20 +78,22 @@ typedef struct sl_solid {
 // In the XY plane, parallel to the screen, or lying in the XZ plane with its top toward -Z.
 typedef enum sl_facing { SL_FACING_FRONT, SL_FACING_CAMERA, SL_FACING_UP } sl_facing;
 
+// A flat rectangle that can be seen from both sides.
 typedef struct sl_sprite {
     sl_tile tile;
     sl_facing facing;
     sl_vec3 centre;
     double width, height;
     bool unpickable;
-    bool mirrored; // left to right,
-    double turn;   // and then turned anticlockwise, in degrees
+    bool mirrored; // left to right, before any turn
+    double turn;   // anticlockwise, in degrees
 } sl_sprite;
 
 typedef struct sl_scene_counts {
     int tiles, blocks, boxes, sprites, meshes;
 } sl_scene_counts;
 
+// An empty scene, or NULL on failure.
 sl_scene *sl_scene_create(sl_error *error);
 void sl_scene_destroy(sl_scene *scene);
 sl_scene_counts sl_scene_count(const sl_scene *scene);
@@ -96,15 +104,18 @@ bool sl_scene_bounds(const sl_scene *scene, sl_box *bounds);
 sl_atmosphere sl_scene_atmosphere(const sl_scene *scene);
 void sl_scene_set_atmosphere(sl_scene *scene, sl_atmosphere atmosphere);
 
-// Both give 0 on failure.
+// Gives 0 on failure.
 sl_tile sl_scene_add_tile(sl_scene *scene, const sl_tile_desc *desc, sl_error *error);
+
+// Gives 0 if no tile has that name.
 sl_tile sl_scene_find_tile(const sl_scene *scene, const char *name);
 const char *sl_scene_tile_name(const sl_scene *scene, sl_tile tile);
 
 // Chooses the frame of every animated tile. A scene starts at time 0.
 void sl_scene_set_time(sl_scene *scene, double seconds);
 
-// Sets every cell between two opposite corners, both included. Only the first 65,535 tiles can be blocks.
+// Sets every cell between two opposite corners, both included. Tile 0 empties them. Only the first 65,535 tiles
+// can be blocks. Picks pass through the blocks that the second function makes.
 bool sl_scene_fill(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
 bool sl_scene_fill_unpickable(sl_scene *scene, sl_cell from, sl_cell to, sl_tile tile, sl_error *error);
 sl_tile sl_scene_block(const sl_scene *scene, sl_cell cell);

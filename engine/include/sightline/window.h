@@ -38,6 +38,7 @@ typedef enum sl_event_kind {
     SL_EVENT_DROP,  // the file `text` was dropped on the window
 } sl_event_kind;
 
+// Each kind of event fills in the fields that it needs, and leaves the others zero.
 typedef struct sl_event {
     sl_event_kind kind;
     sl_key key;
@@ -73,9 +74,12 @@ bool sl_window_copy(sl_window *window, const char *text, sl_error *error);
 const char *sl_window_paste(sl_window *window);
 
 // Names such as "A", "Space", "Left Shift", "Pad A", "Pad dpleft" and "Pad stick left", in any letter case.
+// An unknown name gives 0.
 sl_key sl_key_named(const char *name);
+
+// Writes the name into a buffer of `size` bytes. It is "" for a number that is no key.
 void sl_key_name(sl_key key, char *name, int size);
 
-// Seconds from some fixed moment.
+// Seconds from some fixed moment, and a sleep until that clock reaches a time.
 double sl_clock_now(void);
 void sl_clock_wait_until(double seconds);

@@ -1,0 +1,135 @@
+#include "level/source.h"
+
+#include "base/string.h"
+#include "base/text.h"
+#include "platform/files.h"
+
+#include <stdio.h>
+
+enum { MAX_FILE_BYTES = 256 << 20 };
+
+// Faults -------------------------------------------------------------------------------------------------------------
+
+bool sl_source_fail_with(sl_source *source, const sl_error *cause)
+{
+    if (source->failed)
+        return false;
+    source->failed = true;
+    if (!*source->path)
+        return sl_fail(&source->fault, "%s", cause->message);
+    const int line = sl_max(source->position.line, 1);
+    return sl_fail(&source->fault, "%s:%d: %s", source->path, line, cause->message);
+}
+
+bool sl_source_fail_list(sl_source *source, const char *format, va_list arguments)
+{
+    sl_error cause;
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    return sl_source_fail_with(source, &cause);
+}
+
+bool sl_source_fail(sl_source *source, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sl_source_fail_list(source, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool sl_source_spend(sl_source *source, sl_work work, long long amount)
+{
+    sl_error cause;
+    if (!sl_budget_spend(source->budget, work, amount, &cause))
+        return sl_source_fail_with(source, &cause);
+    return true;
+}
+
+bool sl_source_spend_bytes(sl_source *source)
+{
+    return sl_source_spend(source, SL_WORK_BYTES, source->end - source->position.next);
+}
+
+// Opening and closing ------------------------------------------------------------------------------------------------
+
+// UTF-16 starts with a byte-order mark of its own, or else has a zero in its first character.
+static bool is_utf16(const char *text, size_t size)
+{
+    if (size < 2)
+        return false;
+    if (text[0] == '\0' || text[1] == '\0')
+        return true;
+    return memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0;
+}
+
+// Takes over `text`, which has a zero after it.
+static bool start(sl_source *source, const char *path, char *text, size_t size, sl_budget *budget, sl_error *error)
+{
+    *source = (sl_source){
+        .path = sl_copy_text(path, strlen(path), error),
+        .text = text,
+        .end = text + size,
+        .position = {.next = text + sl_byte_order_mark_size(text)},
+        .budget = budget,
+    };
+    if (!source->path) {
+        free(text);
+        return false;
+    }
+    if (is_utf16(text, size)) {
+        sl_source_fail(source, "the file is UTF-16, or not text; save it as UTF-8");
+        sl_source_close(source, error);
+        return false;
+    }
+    return true;
+}
+
+bool sl_source_open(sl_source *source, const char *path, sl_budget *budget, sl_error *error)
+{
+    size_t size = 0;
+    char *text = sl_file_read(path, MAX_FILE_BYTES, &size, error);
+    if (!text)
+        return false;
+    return start(source, path, text, size, budget, error);
+}
+
+bool sl_source_open_text(sl_source *source, const char *path, const char *text, size_t size, sl_budget *budget,
+                         sl_error *error)
+{
+    if (size > MAX_FILE_BYTES)
+        return sl_fail(error, "%s: is over the limit of %d MB", path ? path : "the text", MAX_FILE_BYTES >> 20);
+    char *copy = sl_copy_text(text, size, error);
+    if (!copy)
+        return false;
+    return start(source, path ? path : "", copy, size, budget, error);
+}
+
+bool sl_source_close(sl_source *source, sl_error *error)
+{
+    free(source->path);
+    free(source->text);
+    if (source->failed)
+        return sl_fail(error, "%s", source->fault.message);
+    return true;
+}
+
+// Reading ------------------------------------------------------------------------------------------------------------
+
+bool sl_source_next_line(sl_source *source, sl_line *line)
+{
+    char *next = source->position.next;
+    if (source->failed || next == source->end)
+        return false;
+    line->start = next + (sl_past_spaces(next) - next);
+    line->end = next + (sl_line_end(line->start, source->end) - next);
+    source->position.next = line->end + sl_line_ending_size(line->end);
+    source->position.line++;
+    return true;
+}
+
+bool sl_source_resolve(sl_source *source, const char *written, sl_path *resolved)
+{
+    if (!sl_path_resolve(source->path, written, resolved))
+        return sl_source_fail(source, "the path is too long");
+    return true;
+}

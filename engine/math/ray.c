@@ -1,0 +1,27 @@
+// A ray against a box, by the slab test: the ray is in the box while it is between all three pairs of its planes.
+#include "sightline/math.h"
+
+bool sl_ray_box(sl_ray ray, sl_box box, double *enter, double *leave)
+{
+    double latest_entry = 0;
+    double earliest_exit = HUGE_VAL;
+    for (int axis = 0; axis < 3; axis++) {
+        const double to_min = box.min.on[axis] - ray.origin.on[axis];
+        const double to_max = box.max.on[axis] - ray.origin.on[axis];
+        const double step = ray.direction.on[axis];
+        if (step == 0) { // the ray is between these two planes always, or never
+            if (to_min > 0 || to_max < 0)
+                return false;
+            continue;
+        }
+        const double to_near = step > 0 ? to_min : to_max;
+        const double to_far = step > 0 ? to_max : to_min;
+        latest_entry = fmax(latest_entry, to_near / step);
+        earliest_exit = fmin(earliest_exit, to_far / step);
+    }
+    if (latest_entry > earliest_exit)
+        return false;
+    *enter = latest_entry;
+    *leave = earliest_exit;
+    return true;
+}
