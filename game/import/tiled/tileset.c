@@ -14,7 +14,7 @@ map_tile *tileset_tile(import_job *job, map_tileset *tileset, int id)
 {
     const sl_map_key key = sl_number_key((uint64_t)id);
     const int number = job_table_get(job, tileset->tile_numbers, key);
-    if (number > 0)
+    if (number > 0) // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a new tileset's table gives only 0
         return tileset->tiles.items[number - 1];
 
     map_tile *tile = job_allocate(job, sizeof *tile);
