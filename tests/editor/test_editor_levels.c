@@ -1,63 +1,83 @@
 // The editor on whole levels: those that ship, new ones and maps.
 #include "support/hands.h"
 
+#include "editor/tools/reach.h"
+
 #include <glob.h>
 
-static char *text_in_place(void)
+// What saving to a file would write, without touching it.
+static sl_string text_for(const char *file)
 {
-    char *text;
-    size_t size;
-    FILE *to = open_memstream(&text, &size);
-    assert_true(document_write(&hands.e->draft->doc, hands.e->draft->doc.folder.text, to));
-    fclose(to);
+    sl_string text = {0};
+    draft_write(edited_draft(), sl_path_folder(file).text, &text);
+    assert_true(sl_string_check(&text, NULL));
     return text;
+}
+
+static void check_shipped_level(const char *file)
+{
+    open_editor(file);
+    level_draft *draft = edited_draft();
+    sl_string before = text_for(file);
+    assert_string_equal(sl_string_text(&before), read_text(file));
+    assert_int_equal(block_count(), sl_scene_count(draft_scene(draft)).blocks);
+
+    const sl_vec3 under_start = sl_add(draft_plan(draft)->start, sl_vec(0, -0.5, 0.5));
+    draft_set_block(draft, cell_at(under_start), NO_BLOCK);
+    assert_true(draft_commit(draft));
+    assert_int_equal(steps_done(), 1);
+    sl_string after = text_for(file);
+    assert_in_range(differing_lines(sl_string_text(&before), sl_string_text(&after)), 1, 14);
+    sl_string_free(&before);
+    sl_string_free(&after);
 }
 
 TEST(shipped_levels_save_as_they_are_and_an_erased_block_changes_a_few_lines)
 {
     glob_t levels;
     assert_int_equal(glob(SOURCE_DIR "/data/*/*.level", 0, NULL, &levels), 0);
-    for (size_t at = 0; at < levels.gl_pathc; at++) {
-        open_editor(levels.gl_pathv[at]);
-        char *text = text_in_place();
-        assert_string_equal(text, read_text(levels.gl_pathv[at]));
-        write_text("before.txt", text);
-        free(text);
-        draft *d = hands.e->draft;
-        assert_int_equal(block_count(), sl_scene_count(d->view.scene).blocks);
-        draft_set_block(d, cell_at(sl_add(d->view.plan.start, sl_vec(0, -0.5, 0.5))), 0);
-        assert_true(draft_commit(d) && d->done == 1);
-        text = text_in_place();
-        write_text("after.txt", text);
-        free(text);
-        assert_int_equal(system("diff before.txt after.txt | grep -c '^[<>]' > count.txt"), 0);
-        assert_in_range(atoi(read_text("count.txt")), 1, 14);
-    }
+    for (size_t index = 0; index < levels.gl_pathc; index++)
+        check_shipped_level(levels.gl_pathv[index]);
     globfree(&levels);
+}
+
+// Opens grow.level, gives one block a tile, saves, and returns the file's size.
+static size_t size_with_tile(const char *tile)
+{
+    open_editor("grow.level");
+    level_draft *draft = edited_draft();
+    draft_set_block(draft, cell_of(4, 4, 0), block_of(draft_tile_named(draft, tile)));
+    assert_true(draft_commit(draft));
+    press_keys("Ctrl+S");
+    return strlen(read_text("grow.level"));
 }
 
 TEST(a_file_does_not_grow_with_the_history_of_its_edits)
 {
-    static const char LEVEL[] = "sightline-level 1\ntile a\ntile b\nfill a 0,0,0 9,9,0\n";
+    static const char LEVEL[] = "sightline-level 1\n"
+                                "tile a\n"
+                                "tile b\n"
+                                "fill a 0,0,0 9,9,0\n";
     write_text("grow.level", LEVEL);
-    for (int round = 1; round <= 6; round++) {
-        open_editor("grow.level");
-        draft *d = hands.e->draft;
-        draft_set_block(d, (sl_cell){.on = {4, 4, 0}}, block_of(draft_tile_named(d, round % 2 ? "b" : "a"), false));
-        assert_true(draft_commit(d));
-        press_keys("Ctrl+S");
-        assert_int_equal(strlen(read_text("grow.level")), strlen(LEVEL) + (round % 2 ? strlen("block b 4,4,0\n") : 0));
+    for (int round = 0; round < 3; round++) {
+        assert_int_equal(size_with_tile("b"), strlen(LEVEL) + strlen("block b 4,4,0\n"));
+        assert_int_equal(size_with_tile("a"), strlen(LEVEL));
     }
 }
 
 TEST(a_flood_fills_what_is_enclosed_and_refuses_what_is_not)
 {
-    write_text("ring.level", "sightline-level 1\ntile a\nstart at=0,0\nfill a 3,0,0 7,0,0\nfill a 3,4,0 7,4,0\n"
-                             "fill a 3,1,0 3,3,0\nfill a 7,1,0 7,3,0\n");
+    write_text("ring.level", "sightline-level 1\n"
+                             "tile a\n"
+                             "start at=0,0\n"
+                             "fill a 3,0,0 7,0,0\n"
+                             "fill a 3,4,0 7,4,0\n"
+                             "fill a 3,1,0 3,3,0\n"
+                             "fill a 7,1,0 7,3,0\n");
     open_editor("ring.level");
     press_keys("5");
     click_on(sl_vec(10.5, 2.5, 1));
-    assert_contains(hands.e->message.message, "enclosed");
+    assert_contains(shown_message(), "enclosed");
     click_on(sl_vec(5.5, 2.5, 1));
     assert_int_equal(block_count(), 25);
     press_keys("E");
@@ -73,9 +93,9 @@ TEST(a_locked_layer_is_drawn_but_neither_picked_nor_changed)
     click_widget("Lock");
     press_keys("E");
     click_on(sl_vec(5.5, -0.5, 1));
-    assert_int_equal(hands.e->hover.hit.object.kind, SL_NOTHING);
-    assert_contains(hands.e->message.message, "layer 0 is locked");
-    assert_int_equal(sl_scene_count(hands.e->draft->view.scene).blocks, before);
+    assert_int_equal(hands.editor->viewport.hover.hit.object.kind, SL_NOTHING);
+    assert_contains(shown_message(), "layer 0 is locked");
+    assert_int_equal(sl_scene_count(draft_scene(edited_draft())).blocks, before);
 }
 
 TEST(a_map_opens_unsaved_and_is_saved_as_a_level)
@@ -89,7 +109,7 @@ TEST(a_map_opens_unsaved_and_is_saved_as_a_level)
     if (strstr(run_program("check map.tmx")->err, "this build cannot"))
         skip();
     open_editor("map.tmx");
-    assert_true(draft_is_changed(hands.e->draft));
+    assert_true(draft_is_changed(edited_draft()));
     press_keys("Ctrl+S Return");
     assert_string_equal(read_text("map.tmx"), MAP);
     assert_contains(read_text("map.level"), "image=t.png");
@@ -100,7 +120,7 @@ TEST(an_image_beside_a_new_level_is_named_from_there)
 {
     write_picture("dot.png", 8, 8, 0xFF808080);
     open_editor("fresh.level");
-    send_event((sl_event){SL_EVENT_DROP, .text = "dot.png"});
+    drop_file("dot.png");
     press_keys("Ctrl+S");
     assert_contains(read_text("fresh.level"), "tile dot image=dot.png rect=0,0,8,8\n");
     assert_int_equal(run_program("check fresh.level")->status, 0);
@@ -108,17 +128,19 @@ TEST(an_image_beside_a_new_level_is_named_from_there)
 
 TEST(the_reach_that_is_shown_is_the_jump_of_the_game)
 {
+    const buttons running = 1U << BUTTON_RIGHT;
+    const buttons jumping = running | 1U << BUTTON_JUMP;
     open_editor(NULL);
     press_keys("Shift+Tab");
-    world *w = hands.e->session.world;
+    world *game = hands.editor->playtest.session.world;
     for (int tick = 0; tick < 20; tick++)
-        world_step(w, 1U << BUTTON_RIGHT);
-    sl_vec3 shown = w->player.body.at;
+        world_step(game, running);
+    sl_vec3 shown = game->player.body.at;
     for (int tick = 1; tick <= 40; tick++) {
-        world_step(w, 1U << BUTTON_RIGHT | 1U << BUTTON_JUMP);
-        shown = sl_add(shown, playtest_jump_step(tick));
-        assert_near(shown.x, w->player.body.at.x, 0.01);
-        assert_near(shown.y, w->player.body.at.y, 0.01);
+        world_step(game, jumping);
+        shown = sl_add(shown, reach_jump_step(tick));
+        assert_near(shown.x, game->player.body.at.x, 0.01);
+        assert_near(shown.y, game->player.body.at.y, 0.01);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "support/hands.h"
 
 #include <signal.h>
-#include <unistd.h>
 
 static void open_both(const char *file)
 {
@@ -25,8 +24,8 @@ TEST(a_level_is_built_saved_reloaded_and_won_by_mouse_and_keys)
     const sl_event to = pointer_on(SL_EVENT_PRESS, sl_vec(21.5, -0.5, 1));
     const sl_event goal = pointer_on(SL_EVENT_PRESS, sl_vec(19.5, 0.5, 1));
     press_widget("brick");
-    xdotool("mousemove --window $W %d %d mousedown 1 mousemove --window $W %d %d mouseup 1", from.x, from.y, to.x,
-            to.y);
+    xdotool("mousemove --window $W %d %d mousedown 1", from.x, from.y);
+    xdotool("mousemove --window $W %d %d mouseup 1", to.x, to.y);
     await_event("click");
     press_widget("exit");
     click_at(goal.x, goal.y);
@@ -48,12 +47,15 @@ TEST(a_level_is_built_saved_reloaded_and_won_by_mouse_and_keys)
 
 TEST(the_clipboard_and_typing_work_and_a_signal_loses_nothing)
 {
-    write_text("one.level", "sightline-level 1\ntile a\nblock a 0,0,0\n");
+    write_text("one.level", "sightline-level 1\n"
+                            "tile a\n"
+                            "block a 0,0,0\n");
     open_editor("one.level");
     const pid_t program = open_window("edit one.level --size=%dx%d", HANDS_WIDTH, HANDS_HEIGHT);
     xdotool("windowfocus $W mousemove --window $W 500 120 key ctrl+a ctrl+c ctrl+v ctrl+shift+s t w o Return");
     await_event("saved");
     assert_contains(run_program("check two.level")->out, "2 blocks");
+
     xdotool("key Delete");
     click_at(400, 60);
     kill(program, SIGTERM);
@@ -62,29 +64,46 @@ TEST(the_clipboard_and_typing_work_and_a_signal_loses_nothing)
     assert_contains(run_program("check two.level.autosave")->out, "1 blocks");
 }
 
-static const char STACK[] = "sightline-level 1\ntile 1\ntile 2\nstart at=0,0\nblock 1 5,3,0\nfill 2 4,2,-1 6,4,-1\n";
+static const char STACK[] = "sightline-level 1\n"
+                            "tile 1\n"
+                            "tile 2\n"
+                            "start at=0,0\n"
+                            "block 1 5,3,0\n"
+                            "fill 2 4,2,-1 6,4,-1\n";
 
 // All of each round reaches the editor at once, so no frame would be drawn in between unless it saw the need.
 TEST(a_click_straight_after_a_delete_an_undo_or_a_reload_names_what_is_there_now)
 {
     write_text("stack.level", STACK);
-    write_text("other.level", "sightline-level 1\ntile 3\nstart at=0,0\nblock 3 5,3,0\n");
+    write_text("other.level", "sightline-level 1\n"
+                              "tile 3\n"
+                              "start at=0,0\n"
+                              "block 3 5,3,0\n");
     open_both("stack.level");
     const sl_event at = pointer_on(SL_EVENT_PRESS, sl_vec(5.5, 3.5, 1));
-    static const char *const keys[] = {"Delete", "ctrl+z", "ctrl+o o t h e r period l e v e l Return"};
-    static const int tiles[] = {2, 1, 3};
+    static const struct {
+        const char *keys;
+        int tile; // that the click then names
+    } ROUNDS[] = {
+        {.keys = "Delete", .tile = 2},
+        {.keys = "ctrl+z", .tile = 1},
+        {.keys = "ctrl+o o t h e r period l e v e l Return", .tile = 3},
+    };
     assert_int_equal(tile_in(click_at(at.x, at.y)), 1);
-    for (int round = 0; round < COUNT(keys); round++) {
-        freeze_window(true);
-        xdotool("key %s click 1", keys[round]);
-        freeze_window(false);
-        assert_int_equal(tile_in(await_event("click")), tiles[round]);
+    for (int round = 0; round < SL_LENGTH(ROUNDS); round++) {
+        suspend_program();
+        xdotool("key %s click 1", ROUNDS[round].keys);
+        resume_program();
+        assert_int_equal(tile_in(await_event("click")), ROUNDS[round].tile);
     }
 }
 
 TEST(panels_take_their_own_clicks_and_lost_focus_cancels_a_drag)
 {
-    write_text("wall.level", "sightline-level 1\ntile a\nstart at=0,0\nfill a -40,-40,-1 40,40,-1\n");
+    write_text("wall.level", "sightline-level 1\n"
+                             "tile a\n"
+                             "start at=0,0\n"
+                             "fill a -40,-40,-1 40,40,-1\n");
     open_both("wall.level");
     xdotool("key e mousemove --window $W 3 300 click 1 mousemove --window $W 795 330 click 1");
     xdotool("mousemove --window $W 400 200 mousedown 1 mousemove --window $W 450 220");

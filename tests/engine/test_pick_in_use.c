@@ -79,8 +79,8 @@ static const sl_vec3 TIE = {.x = 5.5, .y = 3.5, .z = 1};
 static void assert_editor_picks(const char *tile)
 {
     send_event(pointer_on(SL_EVENT_MOVE, TIE));
-    const sl_tile hovered = hands.e->hover.hit.object.tile;
-    assert_string_equal(sl_scene_tile_name(hands.e->draft->view.scene, hovered), tile);
+    const sl_tile hovered = hands.editor->viewport.hover.hit.object.tile;
+    assert_string_equal(sl_scene_tile_name(draft_scene(edited_draft()), hovered), tile);
 }
 
 TEST(the_winner_of_a_tie_survives_undo_saving_and_loading)

@@ -1,106 +1,144 @@
 // Times edits in a level of a million blocks, and what an autosave costs the frame that starts it.
 // The status is 1 if a usual edit takes a millisecond, or an autosave a sixtieth of a second.
-#include "editor/editor.h"
+#include "editor/tools/arrange.h"
+#include "editor/ui/editor.h"
 
 #include <unistd.h>
 
-enum { SIDE = 500, EDITS = 2000, AUTOSAVES = 5, WIDTH = 1920, HEIGHT = 1080 };
+enum { SIDE = 500, EDITS = 2000, AUTOSAVES = 5, RECTANGLES = 5, WIDTH = 1920, HEIGHT = 1080 };
 
 // Rolling ground four blocks thick, in a quarter of a million lines.
-static bool write_level(const char *file)
+static bool write_level(const char *file, sl_error *error)
 {
-    FILE *to = fopen(file, "w");
-    if (!to)
-        return false;
-    fputs("sightline-level 1\ntile a color=#60a040\ntile b color=#806040\n", to);
-    for (int at = 0; at < SIDE * SIDE; at++) {
-        const int x = at % SIDE, z = at / SIDE, y = (int)(6 * sl_sin(x * 5) * sl_cos(z * 7));
-        fprintf(to, "fill %c %d,%d,%d %d,%d,%d\n", "ab"[(x + z) % 2], x, y, -z, x, y + 3, -z);
+    sl_string text = line_copy("sightline-level 1\n"
+                               "tile a color=#60a040\n"
+                               "tile b color=#806040\n");
+    for (int z = 0; z < SIDE; z++) {
+        for (int x = 0; x < SIDE; x++) {
+            const int y = (int)(6 * sl_sin(x * 5) * sl_cos(z * 7));
+            sl_string_add(&text, "fill");
+            sl_write_text(&text, NULL, (x + z) % 2 ? "b" : "a");
+            sl_write_integers(&text, NULL, 3, cell_of(x, y, -z).on);
+            sl_write_integers(&text, NULL, 3, cell_of(x, y + 3, -z).on);
+            sl_string_add(&text, "\n");
+        }
     }
-    return fclose(to) == 0;
+    const bool written = sl_file_write_string(file, &text, error);
+    sl_string_free(&text);
+    return written;
 }
 
-static int compare(const void *a, const void *b)
+static int compare_seconds(const void *first, const void *second)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
 }
 
-static double timed(editor *e, sl_event event)
+static void choose_tool(level_editor *editor, const char *key_name)
+{
+    const sl_key key = sl_key_named(key_name);
+    editor_event(editor, &(sl_event){.kind = SL_EVENT_KEY_DOWN, .key = key, .shortcut = key});
+}
+
+static double time_event(level_editor *editor, sl_event_kind kind, int x, int y)
 {
     const double began = sl_clock_now();
-    editor_event(e, &event);
+    editor_event(editor, &(sl_event){.kind = kind, .x = x, .y = y});
     return sl_clock_now() - began;
 }
 
 // From the press to the end of the release: the pick, the document, the history and the scene.
-static double time_edits(editor *e)
+// It returns the 99th percentile, unless most of the clicks did nothing.
+static double time_edits(level_editor *editor)
 {
     double seconds[EDITS];
-    for (int at = 0; at < EDITS; at++) {
-        const int x = 600 + at * 37 % 700, y = 450 + at * 53 % 300;
-        e->tool = at % 2 ? TOOL_ERASE : TOOL_BUILD;
-        seconds[at] = timed(e, (sl_event){SL_EVENT_PRESS, .x = x, .y = y}) +
-                      timed(e, (sl_event){SL_EVENT_RELEASE, .x = x, .y = y});
+    for (int index = 0; index < EDITS; index++) {
+        const int x = 600 + index * 37 % 700;
+        const int y = 450 + index * 53 % 300;
+        choose_tool(editor, index % 2 ? "E" : "B");
+        seconds[index] = time_event(editor, SL_EVENT_PRESS, x, y);
+        seconds[index] += time_event(editor, SL_EVENT_RELEASE, x, y);
     }
-    qsort(seconds, EDITS, sizeof *seconds, compare);
-    printf("%d edits in %d blocks: median %.3f ms, 99th percentile %.3f ms, slowest %.3f ms\n", e->draft->done,
-           e->draft->doc.blocks.count, 1e3 * seconds[EDITS / 2], 1e3 * seconds[EDITS * 99 / 100],
+    qsort(seconds, EDITS, sizeof *seconds, compare_seconds);
+    const level_draft *draft = editor->desk.bench.draft;
+    const double usual_worst = seconds[EDITS * 99 / 100];
+    printf("%d edits in %d blocks: ", draft_steps_done(draft), draft_block_count(draft));
+    printf("median %.3f ms, 99th percentile %.3f ms, slowest %.3f ms\n", 1e3 * seconds[EDITS / 2], 1e3 * usual_worst,
            1e3 * seconds[EDITS - 1]);
-    return e->draft->done > EDITS / 2 ? seconds[EDITS * 99 / 100] : HUGE_VAL;
+    return draft_steps_done(draft) > EDITS / 2 ? usual_worst : HUGE_VAL;
 }
 
-static double time_autosaves(editor *e)
+// It returns the longest stall, unless nothing was written.
+static double time_autosaves(level_editor *editor)
 {
-    double stall = 0, whole = 0;
-    for (int at = 1; at <= AUTOSAVES; at++) {
-        change_undo(e, false);
-        editor_tick(e, 10.0 * at);
+    double stall = 0;
+    double whole = 0;
+    for (int round = 1; round <= AUTOSAVES; round++) {
+        arrange_undo(&editor->desk.bench);
+        editor_tick(editor, 10.0 * round); // which notices the change
         const double began = sl_clock_now();
-        editor_tick(e, 10.0 * at + 5);
+        editor_tick(editor, 10.0 * round + 5);
         stall = fmax(stall, sl_clock_now() - began);
-        autosave_wait(&e->files.autosave);
+        autosave_wait(&editor->files.autosave);
         whole = fmax(whole, sl_clock_now() - began);
     }
     printf("autosave, slowest of %d: %.3f ms of the frame, %.0f ms in the background\n", AUTOSAVES, 1e3 * stall,
            1e3 * whole);
-    return *autosave_find(e->files.file.text).text ? stall : HUGE_VAL;
+    return *autosave_find(editor->files.home.file.text).text ? stall : HUGE_VAL;
 }
 
-static void time_rectangle(editor *e)
+static void time_rectangle(level_editor *editor, const stage *on)
 {
-    e->tool = TOOL_SELECT;
-    double rectangle = HUGE_VAL, frame = HUGE_VAL;
-    for (int round = 0; round < 5; round++) {
+    const workbench *bench = &editor->desk.bench;
+    choose_tool(editor, "V");
+    double rectangle = HUGE_VAL;
+    double frame = HUGE_VAL;
+    for (int round = 0; round < RECTANGLES; round++) {
         const double began = sl_clock_now();
-        sl_render(e->stage->renderer, e->draft->view.scene, &e->stage->camera, e->stage->frame, NULL);
+        sl_render(on->renderer, draft_scene(bench->draft), &on->camera, on->frame, NULL);
         frame = fmin(frame, sl_clock_now() - began);
-        timed(e, (sl_event){SL_EVENT_PRESS, .x = 200, .y = 80});
-        rectangle = fmin(rectangle, timed(e, (sl_event){SL_EVENT_RELEASE, .x = 1600, .y = 1040}));
+        time_event(editor, SL_EVENT_PRESS, 200, 80);
+        rectangle = fmin(rectangle, time_event(editor, SL_EVENT_RELEASE, 1600, 1040));
     }
-    printf("rectangle, best of 5: %d blocks selected in %.1f ms; a frame takes %.1f ms\n",
-           selection_size(&e->selection), 1e3 * rectangle, 1e3 * frame);
+    printf("rectangle, best of %d: %d blocks selected in %.1f ms; a frame takes %.1f ms\n", RECTANGLES,
+           selection_size(&bench->selection), 1e3 * rectangle, 1e3 * frame);
+}
+
+// NULL on failure.
+static level_editor *open_large_level(stage *on, sl_error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    const sl_path file = sl_path_format("%s/bench-edit-%d.level", folder ? folder : "/tmp", (int)getpid());
+    if (!write_level(file.text, error))
+        return NULL;
+    level_editor *editor = editor_open(on, &(editor_desc){.file = file.text}, error);
+    sl_file_remove(file.text);
+    return editor;
 }
 
 int main(void)
 {
-    const char *folder = getenv("TMPDIR");
-    const path file = path_format("%s/bench-edit-%d.level", folder ? folder : "/tmp", (int)getpid());
-    sl_error error = {"cannot write the level"};
+    sl_error error;
     stage on = {.renderer = sl_renderer_create(NULL, &error), .overlay = true};
-    const bool ready = on.renderer && sl_image_create(&on.frame, WIDTH, HEIGHT, &error) && write_level(file.text);
-    editor *e = ready ? editor_open(&on, &(options){0}, file.text, &error) : NULL;
-    unlink(file.text);
-    if (!e) {
+    const bool has_stage = on.renderer && sl_image_create(&on.frame, WIDTH, HEIGHT, &error);
+    level_editor *editor = has_stage ? open_large_level(&on, &error) : NULL;
+    if (!editor) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
-    e->view = (sl_camera_desc){.eye = sl_vec(250, 50, 10), .target = sl_vec(250, 0, -70)};
-    editor_draw(e);
-    const double edit = time_edits(e), stall = time_autosaves(e);
-    time_rectangle(e);
-    autosave_remove(&e->files.autosave, e->files.file.text);
-    editor_close(e);
+    const sl_camera_desc view = {.eye = sl_vec(250, 50, 10), .target = sl_vec(250, 0, -70)};
+    editor_set_view(editor, view);
+    editor_draw(editor);
+    const double edit = time_edits(editor);
+    const double stall = time_autosaves(editor);
+    time_rectangle(editor, &on);
+
+    autosave_remove(&editor->files.autosave, editor->files.home.file.text);
+    editor_close(editor);
     sl_image_free(&on.frame);
     stage_close(&on);
-    return edit >= 1e-3 || stall >= 1.0 / 60;
+    return edit < 1e-3 && stall < 1.0 / 60 ? 0 : 1;
 }

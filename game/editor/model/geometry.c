@@ -1,0 +1,129 @@
+#include "editor/model/geometry.h"
+
+#include "base/array.h"
+
+sl_cell cell_at(sl_vec3 point)
+{
+    sl_cell cell;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        // A cast rounds toward zero, so the point is measured from the world's lowest corner.
+        const double from_corner = sl_clamp(point.on[axis], SL_CELL_MIN, SL_CELL_MAX) - SL_CELL_MIN;
+        cell.on[axis] = (int)from_corner + SL_CELL_MIN;
+    }
+    return cell;
+}
+
+sl_vec3 cell_centre(sl_cell cell)
+{
+    return sl_vec(cell.x + 0.5, cell.y + 0.5, cell.z + 0.5);
+}
+
+bool cell_is_in_world(sl_cell cell)
+{
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (cell.on[axis] < SL_CELL_MIN || cell.on[axis] > SL_CELL_MAX)
+            return false;
+    return true;
+}
+
+sl_cell cell_beside(sl_cell cell, int side)
+{
+    static const sl_cell STEPS[SIDE_COUNT] = {
+        {.x = 1}, {.x = -1}, {.y = 1}, {.y = -1}, {.z = 1}, {.z = -1},
+    };
+    const sl_cell step = STEPS[side];
+    return cell_of(cell.x + step.x, cell.y + step.y, cell.z + step.z);
+}
+
+cell_region region_of_cell(sl_cell cell)
+{
+    return (cell_region){.low = cell, .high = cell};
+}
+
+cell_region region_between(sl_cell a, sl_cell b)
+{
+    cell_region region;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        region.low.on[axis] = sl_min(a.on[axis], b.on[axis]);
+        region.high.on[axis] = sl_max(a.on[axis], b.on[axis]);
+    }
+    return region;
+}
+
+sl_box region_box(cell_region region)
+{
+    const sl_cell low = region.low;
+    const sl_cell high = region.high;
+    return (sl_box){
+        .min = sl_vec(low.x, low.y, low.z),
+        .max = sl_vec(high.x + 1, high.y + 1, high.z + 1),
+    };
+}
+
+int64_t region_volume(cell_region region)
+{
+    int64_t volume = 1;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        volume *= region.high.on[axis] - region.low.on[axis] + 1;
+    return volume;
+}
+
+bool region_next(cell_region region, sl_cell *cell)
+{
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        if (cell->on[axis] != region.high.on[axis]) {
+            cell->on[axis]++;
+            return true;
+        }
+        cell->on[axis] = region.low.on[axis];
+    }
+    return false;
+}
+
+sl_box cell_box(sl_cell cell)
+{
+    return region_box(region_of_cell(cell));
+}
+
+sl_box box_between(sl_vec3 a, sl_vec3 b)
+{
+    const sl_box first = {.min = a, .max = a};
+    const sl_box second = {.min = b, .max = b};
+    return box_union(first, second);
+}
+
+sl_box box_around(sl_vec3 centre, sl_vec3 size)
+{
+    const sl_vec3 half = sl_scale(size, 0.5);
+    return (sl_box){.min = sl_sub(centre, half), .max = sl_add(centre, half)};
+}
+
+sl_box box_union(sl_box a, sl_box b)
+{
+    sl_box both;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        both.min.on[axis] = fmin(a.min.on[axis], b.min.on[axis]);
+        both.max.on[axis] = fmax(a.max.on[axis], b.max.on[axis]);
+    }
+    return both;
+}
+
+sl_vec3 box_centre(sl_box box)
+{
+    return sl_scale(sl_add(box.min, box.max), 0.5);
+}
+
+sl_vec3 box_size(sl_box box)
+{
+    return sl_sub(box.max, box.min);
+}
+
+sl_axis longest_axis(sl_vec3 vector)
+{
+    sl_axis longest = SL_AXIS_X;
+    if (fabs(vector.y) > fabs(vector.on[longest]))
+        longest = SL_AXIS_Y;
+    if (fabs(vector.z) > fabs(vector.on[longest]))
+        longest = SL_AXIS_Z;
+    return longest;
+}

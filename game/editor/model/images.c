@@ -1,0 +1,110 @@
+#include "editor/model/images.h"
+
+#include "platform/files.h"
+
+enum { LONGEST_STEM = 200 };
+static const double SECONDS_BETWEEN_LOOKS = 0.9;
+
+// Adding tiles -------------------------------------------------------------------------------------------------------
+
+static bool is_hole(sl_color texel)
+{
+    return texel >> 24 < 128;
+}
+
+static bool is_blank(sl_image image, sl_rect piece)
+{
+    for (int y = piece.y; y < piece.y + piece.height; y++)
+        for (int x = piece.x; x < piece.x + piece.width; x++)
+            if (!is_hole(sl_image_row(image, y)[x]))
+                return false;
+    return true;
+}
+
+// The file's name without its ending.
+static phrase stem_of(const char *file)
+{
+    const char *name = sl_path_name(file);
+    const char *dot = strrchr(name, '.');
+    const char *end = dot && dot > name ? dot : name + strlen(name);
+    return phrase_format("%.*s", sl_min((int)(end - name), LONGEST_STEM), name);
+}
+
+static void add_tile(level_draft *draft, const char *wanted_name, const char *file, sl_rect piece, added_tiles *added)
+{
+    const int rect[] = {piece.x, piece.y, piece.width, piece.height};
+    sl_string text = line_copy("tile");
+    sl_write_text(&text, NULL, draft_unused_name(draft, LINE_TILE, name_field(), wanted_name).text);
+    sl_write_text(&text, "image", file);
+    sl_write_integers(&text, "rect", SL_LENGTH(rect), rect);
+    const line_id id = draft_add_line(draft, &text);
+    if (added->count == 0)
+        added->first = id;
+    added->count++;
+}
+
+added_tiles images_add_tiles(level_draft *draft, const char *file, sl_image image, int width, int height)
+{
+    const phrase stem = stem_of(file);
+    const int columns = image.width / width;
+    const int piece_count = columns * (image.height / height);
+    added_tiles added = {0};
+    for (int index = 0; index < piece_count; index++) {
+        const sl_rect piece = {
+            .x = index % columns * width,
+            .y = index / columns * height,
+            .width = width,
+            .height = height,
+        };
+        if (piece_count == 1)
+            add_tile(draft, stem.text, file, piece, &added);
+        else if (!is_blank(image, piece))
+            add_tile(draft, phrase_format("%s-%d", stem.text, index + 1).text, file, piece, &added);
+    }
+    return added;
+}
+
+// Watching the files -------------------------------------------------------------------------------------------------
+
+static uint64_t mix_in(uint64_t fingerprint, uint64_t number)
+{
+    return (fingerprint ^ number) * 0x100000001B3U; // the prime of FNV-1a
+}
+
+// Tiles from one sheet mostly follow each other, so a file is rarely asked about twice.
+static uint64_t fingerprint_of_images(const level_draft *draft)
+{
+    uint64_t fingerprint = 0;
+    phrase previous = phrase_of("");
+    for (line_walk walk = {.kind = LINE_TILE}; draft_next_line(draft, &walk);) {
+        const phrase written = line_value(walk.text, sl_keyed("image"));
+        if (*written.text == '\0' || strcmp(written.text, previous.text) == 0)
+            continue;
+        previous = written;
+        const sl_file_info info = sl_file_info_of(draft_resolve(draft, written.text).text);
+        fingerprint = mix_in(fingerprint, info.number);
+        fingerprint = mix_in(fingerprint, (uint64_t)info.size);
+        fingerprint = mix_in(fingerprint, (uint64_t)info.seconds);
+        fingerprint = mix_in(fingerprint, (uint64_t)info.nanoseconds);
+    }
+    return fingerprint;
+}
+
+// A scene that has been made anew since the last look has read the files for itself.
+// A file caught half written fails to load, and is tried again when it changes again.
+image_news images_watch(image_watch *watch, level_draft *draft, double now)
+{
+    const bool is_same_scene = watch->scene_revision == draft_scene_revision(draft);
+    if (is_same_scene && now < watch->next_look)
+        return IMAGES_UNCHANGED;
+    const uint64_t fingerprint = fingerprint_of_images(draft);
+    image_news news = IMAGES_UNCHANGED;
+    if (is_same_scene && fingerprint != watch->fingerprint)
+        news = draft_reload(draft) ? IMAGES_RELOADED : IMAGES_UNREADABLE;
+    *watch = (image_watch){
+        .fingerprint = fingerprint,
+        .scene_revision = draft_scene_revision(draft),
+        .next_look = now + SECONDS_BETWEEN_LOOKS,
+    };
+    return news;
+}

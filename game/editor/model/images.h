@@ -1,0 +1,26 @@
+// A level's image files: making tiles of them, and noticing when they change.
+#pragma once
+
+#include "editor/model/draft.h"
+
+typedef struct added_tiles {
+    line_id first;
+    int count;
+} added_tiles;
+
+// Adds a tile to the open step for each piece of this size in the image, which is that of `file`. They are named after
+// the file. If there are several pieces, those with nothing in them are left out.
+added_tiles images_add_tiles(level_draft *draft, const char *file, sl_image image, int width, int height);
+
+// All zero has not looked yet.
+typedef struct image_watch {
+    uint64_t fingerprint; // of the files when they were last looked at
+    int64_t scene_revision;
+    double next_look;
+} image_watch;
+
+typedef enum image_news { IMAGES_UNCHANGED, IMAGES_RELOADED, IMAGES_UNREADABLE } image_news;
+
+// Looks at the files about once a second, and reloads the draft if any has changed. If that fails, draft_fault says
+// why.
+image_news images_watch(image_watch *watch, level_draft *draft, double now);

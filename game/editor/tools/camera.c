@@ -1,0 +1,67 @@
+#include "editor/tools/camera.h"
+
+static const double ZOOM_PER_STEP = 1.18;
+static const double MOST_STEPS = 8;
+
+// Each move starts again from the view at the press, so that no error builds up.
+typedef struct view_at_press {
+    sl_camera_desc view;
+    sl_camera camera;
+} view_at_press;
+
+// The wheel may have moved the view since it was shown, so its camera is made afresh.
+static tool_result remember_view(workbench *bench, tool_drag *drag)
+{
+    view_at_press *pressed = drag->state;
+    pressed->view = bench->view;
+    pressed->view.width = drag->camera.width;
+    pressed->view.height = drag->camera.height;
+    pressed->camera = drag->camera;
+    sl_camera_make(&pressed->camera, &pressed->view, NULL);
+    return result_none();
+}
+
+static tool_result pan(workbench *bench, tool_drag *drag)
+{
+    const view_at_press *pressed = drag->state;
+    const frame_pixel by = pixel_offset(drag->start, bench->pointer.at);
+    bench->view = pressed->view;
+    viewpoint_pan(&bench->view, &pressed->camera, drag->began.point, by);
+    return result_none();
+}
+
+static tool_result orbit(workbench *bench, tool_drag *drag)
+{
+    const view_at_press *pressed = drag->state;
+    const frame_pixel by = pixel_offset(drag->start, bench->pointer.at);
+    bench->view = pressed->view;
+    viewpoint_orbit(&bench->view, &pressed->camera, drag->began.point, by);
+    return result_none();
+}
+
+const editor_tool PAN_TOOL = {.press = remember_view, .move = pan, .state_size = sizeof(view_at_press)};
+const editor_tool ORBIT_TOOL = {.press = remember_view, .move = orbit, .state_size = sizeof(view_at_press)};
+
+void camera_zoom(workbench *bench, sl_vec3 toward, double steps)
+{
+    const double factor = pow(ZOOM_PER_STEP, sl_clamp(steps, -MOST_STEPS, MOST_STEPS));
+    viewpoint_zoom(&bench->view, toward, factor);
+}
+
+void camera_frame_selection(workbench *bench)
+{
+    sl_box bounds;
+    bool has_bounds = selection_bounds(&bench->selection, bench->draft, &bounds);
+    if (!has_bounds)
+        has_bounds = sl_scene_bounds(draft_scene(bench->draft), &bounds);
+    if (has_bounds)
+        viewpoint_frame(&bench->view, bounds);
+}
+
+void camera_move_work_plane(workbench *bench, int layers)
+{
+    const sl_camera *camera = workbench_camera(bench);
+    const sl_axis axis = viewpoint_axis(camera);
+    int *layer = &bench->settings.work_layer.on[axis];
+    *layer = sl_clamp_int(*layer + layers * viewpoint_side(camera, axis), SL_CELL_MIN, SL_CELL_MAX);
+}

@@ -1,0 +1,15 @@
+// Moving the view. Panning and orbiting are drags like any other, but are begun by their own buttons.
+#pragma once
+
+#include "editor/tools/tool.h"
+
+extern const editor_tool PAN_TOOL, ORBIT_TOOL;
+
+// By steps of the wheel; down is away.
+void camera_zoom(workbench *bench, sl_vec3 toward, double steps);
+
+// Fills the frame with the selection, or else with the whole level.
+void camera_frame_selection(workbench *bench);
+
+// Moves the work plane so many layers toward the eye.
+void camera_move_work_plane(workbench *bench, int layers);

@@ -1,0 +1,57 @@
+#include "editor/tools/clipboard.h"
+
+#include "editor/model/clipping.h"
+#include "editor/tools/arrange.h"
+
+void clipboard_free(editor_clipboard *clipboard)
+{
+    sl_string_free(&clipboard->copied);
+}
+
+const char *clipboard_text(const editor_clipboard *clipboard, const workbench *bench)
+{
+    sl_window *window = bench->stage->window;
+    return window ? sl_window_paste(window) : sl_string_text(&clipboard->copied);
+}
+
+static bool store_selection(editor_clipboard *clipboard, const workbench *bench, sl_error *error)
+{
+    clipboard_free(clipboard);
+    clipboard->copied = clipping_copy(bench->draft, &bench->selection);
+    if (!sl_string_check(&clipboard->copied, error)) {
+        clipboard_free(clipboard);
+        return false;
+    }
+    sl_window *window = bench->stage->window;
+    return !window || sl_window_copy(window, sl_string_text(&clipboard->copied), error);
+}
+
+tool_result clipboard_copy(editor_clipboard *clipboard, workbench *bench)
+{
+    const int count = selection_size(&bench->selection);
+    if (count == 0)
+        return arrange_say_nothing_selected();
+    sl_error error;
+    if (!store_selection(clipboard, bench, &error))
+        return result_fault("Not copied: %s", error.message);
+    return result_say("Copied %d.", count);
+}
+
+tool_result clipboard_cut(editor_clipboard *clipboard, workbench *bench)
+{
+    const int count = selection_size(&bench->selection);
+    const tool_result copied = clipboard_copy(clipboard, bench);
+    if (count == 0 || copied.is_fault)
+        return copied;
+    return result_after(result_say("Cut %d.", count), arrange_delete(bench));
+}
+
+tool_result clipboard_paste(const editor_clipboard *clipboard, workbench *bench, frame_pixel pixel)
+{
+    const double depth = workbench_near_side(bench, SL_AXIS_Z, bench->settings.work_layer.z);
+    sl_vec3 point = bench->view.target; // unless that depth is in sight
+    viewpoint_meet(workbench_camera(bench), pixel, SL_AXIS_Z, depth, &point);
+    level_selection pasted = {0};
+    clipping_paste(bench->draft, &pasted, clipboard_text(clipboard, bench), cell_at(point));
+    return arrange_commit_with(bench, &pasted);
+}

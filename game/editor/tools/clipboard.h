@@ -1,0 +1,20 @@
+// Cutting, copying and pasting, through the system's clipboard where there is a window.
+#pragma once
+
+#include "editor/tools/workbench.h"
+
+// All zero is empty.
+typedef struct editor_clipboard {
+    sl_string copied; // which stands in for the system's where there is no window
+} editor_clipboard;
+
+void clipboard_free(editor_clipboard *clipboard);
+
+// It lasts until the next event.
+const char *clipboard_text(const editor_clipboard *clipboard, const workbench *bench);
+
+tool_result clipboard_copy(editor_clipboard *clipboard, workbench *bench);
+tool_result clipboard_cut(editor_clipboard *clipboard, workbench *bench);
+
+// The lowest corner of what is pasted goes where the pixel is on the work layer's depth.
+tool_result clipboard_paste(const editor_clipboard *clipboard, workbench *bench, frame_pixel pixel);

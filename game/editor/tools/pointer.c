@@ -1,0 +1,182 @@
+#include "editor/tools/pointer.h"
+
+#include "editor/tools/camera.h"
+#include "editor/tools/link.h"
+#include "editor/tools/toolbox.h"
+
+void pointer_track(pointer_state *pointer, const sl_event *event)
+{
+    pointer->modifiers = event->modifiers;
+    switch (event->kind) {
+    case SL_EVENT_MOVE:
+    case SL_EVENT_PRESS:
+    case SL_EVENT_RELEASE:
+        pointer->is_in_window = true;
+        pointer->at = (frame_pixel){.x = event->x, .y = event->y};
+        break;
+    case SL_EVENT_LEAVE:
+        pointer->is_in_window = false;
+        break;
+    case SL_EVENT_KEY_DOWN:
+    case SL_EVENT_KEY_UP:
+        if (event->key == sl_key_named("Space"))
+            pointer->space_held = event->kind == SL_EVENT_KEY_DOWN;
+        break;
+    case SL_EVENT_FOCUS_LOST:
+        pointer->space_held = false;
+        break;
+    default:
+        break;
+    }
+}
+
+bool pointer_is_dragging(const pointer_driver *driver)
+{
+    return driver->tool != NULL;
+}
+
+static bool is_near(const workbench *bench, frame_pixel pixel)
+{
+    return pixel_distance(bench->pointer.at, pixel) <= bench->pointer.slack;
+}
+
+// What a tool has changed so far is brought into the scene, so that the tool need not see to that.
+static void show_changes(workbench *bench)
+{
+    if (draft_has_open_step(bench->draft))
+        draft_settle(bench->draft);
+}
+
+static void end_drag(pointer_driver *driver)
+{
+    free(driver->drag.state);
+    driver->drag = (tool_drag){0};
+    driver->tool = NULL;
+}
+
+// Ends the drag, and makes one step of whatever the tool has changed.
+static tool_result commit_drag(pointer_driver *driver, workbench *bench, tool_result result)
+{
+    end_drag(driver);
+    if (!draft_has_open_step(bench->draft))
+        return result;
+    const tool_result committed = workbench_commit(bench);
+    return committed.is_fault ? committed : result;
+}
+
+static tool_result begin_drag(pointer_driver *driver, workbench *bench, const editor_tool *tool, pointer_target began)
+{
+    driver->drag = (tool_drag){
+        .start = bench->pointer.at,
+        .previous = bench->pointer.at,
+        .began = began,
+        .camera = *workbench_camera(bench),
+        .axis = viewpoint_axis(workbench_camera(bench)),
+        .is_second_click = driver->clicked_tool == tool && is_near(bench, driver->clicked_at),
+        .locked_axis = NO_LOCKED_AXIS,
+    };
+    if (tool->state_size > 0) {
+        driver->drag.state = sl_allocate(tool->state_size, NULL);
+        if (!driver->drag.state)
+            return result_fault("Not done: out of memory");
+    }
+    driver->tool = tool;
+    if (!tool->press)
+        return result_none();
+    const tool_result result = tool->press(bench, &driver->drag);
+    if (result.ends_drag)
+        return commit_drag(driver, bench, result);
+    show_changes(bench);
+    return result;
+}
+
+static const editor_tool *tool_for_press(const workbench *bench, const editor_tool *chosen, sl_button pressed)
+{
+    if (pressed == SL_BUTTON_RIGHT)
+        return &ORBIT_TOOL;
+    if (pressed == SL_BUTTON_MIDDLE || bench->pointer.space_held)
+        return &PAN_TOOL;
+    if (bench->linking)
+        return &LINK_TOOL;
+    if (chosen->makes_stroke && workbench_holds(bench, SL_ALT))
+        return toolbox_eyedropper();
+    return chosen;
+}
+
+tool_result pointer_press(pointer_driver *driver, workbench *bench, const editor_tool *chosen, sl_button pressed)
+{
+    const editor_tool *tool = tool_for_press(bench, chosen, pressed);
+    driver->button = pressed;
+    return begin_drag(driver, bench, tool, tool_aim(tool, bench, bench->pointer.at));
+}
+
+tool_result pointer_grab(pointer_driver *driver, workbench *bench, const editor_tool *tool, level_item item)
+{
+    driver->button = SL_BUTTON_LEFT;
+    return begin_drag(driver, bench, tool, (pointer_target){.item = item});
+}
+
+tool_result pointer_move(pointer_driver *driver, workbench *bench)
+{
+    tool_result result = result_none();
+    if (!driver->tool)
+        return result;
+    tool_drag *drag = &driver->drag;
+    if (!is_near(bench, drag->start))
+        drag->has_strayed = true;
+    if (driver->tool->move)
+        result = driver->tool->move(bench, drag);
+    drag->previous = bench->pointer.at;
+    show_changes(bench);
+    return result;
+}
+
+tool_result pointer_release(pointer_driver *driver, workbench *bench, sl_button released)
+{
+    if (released != driver->button)
+        return result_none();
+    tool_result result = pointer_move(driver, bench);
+    const editor_tool *tool = driver->tool;
+    driver->clicked_tool = driver->drag.has_strayed ? NULL : tool;
+    driver->clicked_at = bench->pointer.at;
+    if (!tool)
+        return result;
+    if (tool->release)
+        result = result_after(result, tool->release(bench, &driver->drag));
+    return commit_drag(driver, bench, result);
+}
+
+void pointer_cancel(pointer_driver *driver, workbench *bench)
+{
+    if (!driver->tool)
+        return;
+    draft_revert(bench->draft);
+    if (driver->tool->cancel)
+        driver->tool->cancel(bench, &driver->drag);
+    end_drag(driver);
+    workbench_tidy(bench);
+}
+
+drag_marks pointer_marks(const pointer_driver *driver, const workbench *bench)
+{
+    drag_marks marks = {0};
+    if (driver->tool && driver->tool->show)
+        driver->tool->show(bench, &driver->drag, &marks);
+    return marks;
+}
+
+void pointer_wheel(pointer_driver *driver, workbench *bench, const editor_tool *chosen, double steps)
+{
+    if (!driver->tool) {
+        camera_zoom(bench, tool_aim(chosen, bench, bench->pointer.at).point, steps);
+    } else if (driver->tool->wheel) {
+        driver->tool->wheel(bench, &driver->drag, steps);
+        show_changes(bench);
+    }
+}
+
+void pointer_toggle_lock(pointer_driver *driver, sl_axis axis)
+{
+    int *locked = &driver->drag.locked_axis;
+    *locked = *locked == (int)axis ? NO_LOCKED_AXIS : (int)axis;
+}

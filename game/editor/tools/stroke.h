@@ -1,0 +1,30 @@
+// A stroke is a drag that changes each cell of a shape: a freehand path, a line, a rectangle, a box or a flood.
+// It stays on the plane where it began, and changes the level as it goes. A tool that makes strokes says only what
+// becomes of one cell or one thing, and leaves the rest to the functions here; erase.c is a short example.
+#pragma once
+
+#include "editor/tools/tool.h"
+
+typedef struct stroke_rules {
+    void (*change_cell)(workbench *bench, sl_cell cell);
+
+    // If this is given, a stroke that begins on a thing changes things instead of cells.
+    void (*change_thing)(workbench *bench, line_id thing);
+
+    // If this is given, it alone is called, for the stroke as a whole. `last` is the cell under the pointer.
+    void (*place)(workbench *bench, const tool_drag *drag, cell_region region, sl_cell last);
+
+    bool needs_tile;
+    bool floods_empty_space; // a flood is otherwise of connected blocks with one tile
+} stroke_rules;
+
+// Give the tool this state, and call stroke_begin from its `press`. The other three are its callbacks as they are.
+typedef struct stroke_state {
+    const stroke_rules *rules;
+    sl_cell last;
+} stroke_state;
+
+tool_result stroke_begin(workbench *bench, tool_drag *drag, const stroke_rules *rules);
+tool_result stroke_move(workbench *bench, tool_drag *drag);
+void stroke_wheel(workbench *bench, tool_drag *drag, double steps);
+void stroke_show(const workbench *bench, const tool_drag *drag, drag_marks *marks);

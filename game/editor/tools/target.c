@@ -1,0 +1,55 @@
+#include "editor/tools/target.h"
+
+static const struct {
+    sl_axis axis;
+    int sign;
+} FACES[] = {
+    [SL_FACE_PLUS_X] = {.axis = SL_AXIS_X, .sign = 1}, [SL_FACE_MINUS_X] = {.axis = SL_AXIS_X, .sign = -1},
+    [SL_FACE_PLUS_Y] = {.axis = SL_AXIS_Y, .sign = 1}, [SL_FACE_MINUS_Y] = {.axis = SL_AXIS_Y, .sign = -1},
+    [SL_FACE_PLUS_Z] = {.axis = SL_AXIS_Z, .sign = 1}, [SL_FACE_MINUS_Z] = {.axis = SL_AXIS_Z, .sign = -1},
+};
+
+sl_axis face_axis(sl_face face)
+{
+    return FACES[face].axis;
+}
+
+int face_sign(sl_face face)
+{
+    return FACES[face].sign;
+}
+
+static sl_vec3 point_as_far_as_target(const workbench *bench, frame_pixel pixel)
+{
+    const sl_camera *camera = workbench_camera(bench);
+    const sl_ray ray = sl_camera_ray(camera, pixel.x, pixel.y);
+    const double distance = sl_length(sl_sub(bench->view.target, camera->eye));
+    return sl_add(ray.origin, sl_scale(ray.direction, distance));
+}
+
+pointer_target target_on_plane(const workbench *bench, frame_pixel pixel)
+{
+    const sl_camera *camera = workbench_camera(bench);
+    const sl_axis axis = viewpoint_axis(camera);
+    const int layer = bench->settings.work_layer.on[axis];
+    pointer_target target = {
+        .hit = sl_pick(draft_scene(bench->draft), camera, pixel.x, pixel.y),
+        .point = point_as_far_as_target(bench, pixel),
+    };
+    target.item = draft_item(bench->draft, target.hit.object);
+    target.has_cell = viewpoint_meet(camera, pixel, axis, workbench_near_side(bench, axis, layer), &target.point);
+    target.cell = cell_at(target.point);
+    target.cell.on[axis] = layer;
+    return target;
+}
+
+pointer_target target_under(const workbench *bench, frame_pixel pixel)
+{
+    pointer_target target = target_on_plane(bench, pixel);
+    if (target.hit.object.kind == SL_NOTHING)
+        return target;
+    target.point = target.hit.point;
+    target.has_cell = true;
+    target.cell = target.item.is_block ? target.item.cell : cell_at(target.point);
+    return target;
+}

@@ -1,0 +1,68 @@
+// All that a tool works with: the level, the selection, the brush, the settings on the bars, the view and the pointer.
+#pragma once
+
+#include "editor/model/selection.h"
+#include "editor/tools/brush.h"
+#include "editor/tools/result.h"
+#include "editor/tools/viewpoint.h"
+#include "screen/stage.h"
+
+typedef enum stroke_shape { STROKE_FREEHAND, STROKE_LINE, STROKE_RECTANGLE, STROKE_BOX, STROKE_FLOOD } stroke_shape;
+
+typedef struct tool_settings {
+    stroke_shape shape;
+    int box_depth;
+    sl_cell work_layer; // on each axis; the work plane is the one that most nearly faces the eye
+    bool plane_only;    // build only on the work plane, and replace what is there
+    bool selects_through;
+    double snap; // or 0 for none
+} tool_settings;
+
+// The pointer, and the keys that change what it does.
+typedef struct pointer_state {
+    bool is_in_window;
+    frame_pixel at;
+    unsigned modifiers; // sl_modifier
+    bool space_held;
+    int slack; // how many pixels it may stray in a click
+} pointer_state;
+
+typedef struct workbench {
+    level_draft *draft;
+    level_selection selection;
+    editor_brush brush;
+    tool_settings settings;
+    line_id linking; // the actor whose target the next click names, or 0
+
+    sl_camera_desc view; // for the next frame
+    const stage *stage;  // with the camera of the frame last shown
+    pointer_state pointer;
+} workbench;
+
+// It has no level until it is given one.
+workbench workbench_make(const stage *on);
+void workbench_free(workbench *bench);
+
+// Takes over a draft in place of the present one, and looks at its start.
+void workbench_adopt(workbench *bench, level_draft *draft);
+
+// Commits the draft's open step. The result is a fault if it was refused.
+tool_result workbench_commit(workbench *bench);
+
+// Lets go of whatever is no longer in the level.
+void workbench_tidy(workbench *bench);
+
+// The camera of the frame last shown, which is what the user is pointing at.
+const sl_camera *workbench_camera(const workbench *bench);
+
+// Whether any of these sl_modifier keys is down.
+bool workbench_holds(const workbench *bench, unsigned modifiers);
+
+// Whether building is confined to the work plane, by the setting or by Shift.
+bool workbench_is_plane_only(const workbench *bench);
+
+// Where on an axis the side of a layer is that faces the eye.
+double workbench_near_side(const workbench *bench, sl_axis axis, int layer);
+
+// The snap, or a fine step if that is off.
+double workbench_pitch(const workbench *bench);

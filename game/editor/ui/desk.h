@@ -1,0 +1,55 @@
+// What all parts of the interface share: the workbench and its tools, the widgets, the dialog and the message.
+// This is also where the results of tools are acted on.
+#pragma once
+
+#include "editor/tools/clipboard.h"
+#include "editor/tools/pointer.h"
+#include "editor/ui/dialog.h"
+
+typedef enum panel_tab { TAB_ITEM, TAB_LEVEL, TAB_LAYERS, TAB_PROBLEMS, TAB_COUNT } panel_tab;
+
+// How the user has set up the panels.
+typedef struct desk_layout {
+    panel_tab tab;
+    int tab_scroll, palette_scroll, help_scroll;
+    int zoom_steps; // from the size that suits the frame
+    bool shows_help;
+    bool shows_reach;
+} desk_layout;
+
+typedef struct editor_desk {
+    stage *stage;
+    workbench bench;
+    const editor_tool *tool; // that is chosen
+    pointer_driver driver;
+    editor_clipboard clipboard;
+
+    ui_canvas canvas;
+    desk_layout layout;
+    ui_dialog dialog;
+    sl_error message; // shown over the scene until the next press or key
+    bool message_is_fault;
+
+    bool is_outdated; // the frame last shown no longer has what a click would be answered with
+} editor_desk;
+
+void desk_open(editor_desk *desk, stage *on);
+void desk_close(editor_desk *desk);
+
+// Shows the result's message, and does what it asks for.
+void desk_apply(editor_desk *desk, tool_result result);
+
+// Commits the draft's open step, or says why not.
+bool desk_commit(editor_desk *desk);
+
+// Also gives up any link that was being made.
+void desk_choose_tool(editor_desk *desk, const editor_tool *tool);
+
+bool desk_is_dragging(const editor_desk *desk);
+void desk_cancel_drag(editor_desk *desk);
+
+// Whether the pointer is in the window, and on no widget.
+bool desk_points_at_scene(const editor_desk *desk);
+
+// Prints a line for --trace.
+void desk_trace(const editor_desk *desk, const char *event);

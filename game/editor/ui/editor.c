@@ -1,0 +1,188 @@
+#include "editor/ui/editor.h"
+
+#include "editor/ui/input.h"
+#include "editor/ui/marks.h"
+
+// While there is no input, only the autosave and the image files need looking at.
+static const double SECONDS_WHILE_AUTOSAVING = 0.2;
+static const double SECONDS_WHILE_IDLE = 1;
+
+// How far the pointer may stray in a click, in the interface's units.
+enum { CLICK_SLACK = 2 };
+
+level_editor *editor_open(stage *on, const editor_desc *desc, sl_error *error)
+{
+    level_editor *editor = sl_allocate(sizeof *editor, error);
+    if (!editor)
+        return NULL;
+    editor_desk *desk = &editor->desk;
+    desk_open(desk, on);
+    editor->files.desk = desk;
+    editor->files.import = desc->import;
+    editor->playtest.desk = desk;
+    editor->problems.desk = desk;
+    editor->scope = (command_scope){.desk = desk, .files = &editor->files, .playtest = &editor->playtest};
+    editor->viewport.has_shading = desc->has_shading;
+    editor->viewport.shading = desc->shading;
+    if (!files_load(&editor->files, desc->file, error)) {
+        editor_close(editor);
+        return NULL;
+    }
+    return editor;
+}
+
+void editor_close(level_editor *editor)
+{
+    if (!editor)
+        return;
+    playtest_stop(&editor->playtest);
+    autosave_wait(&editor->files.autosave);
+    desk_close(&editor->desk);
+    viewport_free(&editor->viewport);
+    outline_free(&editor->outline);
+    free(editor);
+}
+
+bool editor_is_outdated(const level_editor *editor)
+{
+    return editor->desk.is_outdated;
+}
+
+bool editor_has_quit(const level_editor *editor)
+{
+    return editor->files.has_quit;
+}
+
+sl_camera_desc editor_view(const level_editor *editor)
+{
+    return editor->desk.bench.view;
+}
+
+void editor_set_view(level_editor *editor, sl_camera_desc view)
+{
+    editor->desk.bench.view = view;
+}
+
+phrase editor_title(const level_editor *editor)
+{
+    const char *unsaved = draft_is_changed(editor->desk.bench.draft) ? "*" : "";
+    return phrase_format("%s%s - Sightline", unsaved, sl_path_name(editor->files.home.file.text));
+}
+
+// Events -------------------------------------------------------------------------------------------------------------
+
+// What is compared before and after an event, to tell whether it has outdated the frame.
+typedef struct editor_mode {
+    int64_t revision;
+    bool is_dragging, is_asking, is_playing;
+} editor_mode;
+
+static editor_mode mode_of(const level_editor *editor)
+{
+    return (editor_mode){
+        .revision = draft_revision(editor->desk.bench.draft),
+        .is_dragging = desk_is_dragging(&editor->desk),
+        .is_asking = editor->desk.dialog.is_open,
+        .is_playing = editor->playtest.is_playing,
+    };
+}
+
+// A drag that goes on needs no frame for each of its changes, since no click can come in the middle of it.
+static bool outdates_frame(const level_editor *editor, sl_event_kind kind, editor_mode before)
+{
+    const editor_mode after = mode_of(editor);
+    const bool drag_goes_on = before.is_dragging && after.is_dragging;
+    if (before.revision != after.revision && !drag_goes_on)
+        return true;
+    if (before.is_asking != after.is_asking || before.is_playing != after.is_playing)
+        return true;
+    if (after.is_playing)
+        return false;
+    if (kind == SL_EVENT_KEY_DOWN)
+        return !after.is_asking; // typing moves no widgets
+    if (kind == SL_EVENT_PRESS)
+        return !after.is_dragging;
+    if (kind == SL_EVENT_RELEASE)
+        return !problem_list_is_current(&editor->problems); // so the drag changed the level
+    return false;
+}
+
+void editor_event(level_editor *editor, const sl_event *event)
+{
+    const editor_mode before = mode_of(editor);
+    const bool has_been_drawn = editor->desk.stage->camera.width > 0;
+    pointer_track(&editor->desk.bench.pointer, event);
+    if (event->kind == SL_EVENT_QUIT) {
+        playtest_stop(&editor->playtest);
+        files_quit(&editor->files);
+    } else if (editor->playtest.is_playing) {
+        playtest_event(&editor->playtest, event);
+    } else if (has_been_drawn) {
+        input_take_event(&editor->scope, event);
+    }
+    if (outdates_frame(editor, event->kind, before))
+        editor->desk.is_outdated = true;
+}
+
+// The clock ----------------------------------------------------------------------------------------------------------
+
+static void watch_images(level_editor *editor, double now)
+{
+    editor_desk *desk = &editor->desk;
+    const image_news news = images_watch(&editor->images, desk->bench.draft, now);
+    if (news == IMAGES_RELOADED)
+        desk_apply(desk, result_say("Reloaded the images."));
+    else if (news == IMAGES_UNREADABLE)
+        desk_apply(desk, result_fault("The images are as they were: %s", draft_fault(desk->bench.draft)));
+}
+
+double editor_tick(level_editor *editor, double now)
+{
+    files_tend_autosave(&editor->files, now);
+    if (editor->playtest.is_playing)
+        playtest_tick(&editor->playtest, now);
+    else if (!desk_is_dragging(&editor->desk))
+        watch_images(editor, now);
+
+    if (editor->playtest.is_playing)
+        return 0;
+    return autosave_is_busy(&editor->files.autosave) ? SECONDS_WHILE_AUTOSAVING : SECONDS_WHILE_IDLE;
+}
+
+// Drawing ------------------------------------------------------------------------------------------------------------
+
+// The interface is at least 640 by 360 units where the frame allows. On a large frame it grows by only seven tenths of
+// what would fit, and so has more units.
+static int zoom_of_interface(const editor_desk *desk)
+{
+    int zoom = stage_zoom(desk->stage);
+    if (zoom > 2)
+        zoom = (7 * zoom + 5) / 10;
+    return sl_max(1, zoom + desk->layout.zoom_steps);
+}
+
+void editor_draw(level_editor *editor)
+{
+    editor_desk *desk = &editor->desk;
+    pointer_state *pointer = &desk->bench.pointer;
+    desk->is_outdated = false;
+    if (editor->playtest.is_playing) {
+        playtest_draw(&editor->playtest);
+        return;
+    }
+    problem_list_update(&editor->problems);
+    viewport_draw(&editor->viewport, desk);
+
+    ui_begin(&desk->canvas, desk->stage->frame, zoom_of_interface(desk));
+    pointer->slack = CLICK_SLACK * desk->canvas.zoom;
+    desk->canvas.pointer = pointer->at;
+    desk->canvas.has_pointer = pointer->is_in_window && !desk_is_dragging(desk) && !desk->dialog.is_open;
+    if (desk->stage->overlay) {
+        marks_draw(desk, &editor->viewport, &editor->outline);
+        panels_draw(&editor->scope, &editor->viewport, &editor->problems);
+    }
+    if (desk->dialog.is_open) {
+        desk->canvas.has_pointer = pointer->is_in_window;
+        dialog_draw(&desk->dialog, &desk->canvas);
+    }
+}

@@ -1,0 +1,244 @@
+#include "editor/ui/fields.h"
+
+#include "base/text.h"
+#include "editor/model/thing.h"
+
+// Each table ends with a field that has no label. A field with no `place` is under the key that its label gives.
+// clang-format off
+#define TILE_FIELD {.label = "tile", .help = "its look", .place.position = 1, .type = FIELD_TILE}
+#define PICK_FIELD {.label = "pick", .help = "whether clicks stop at it in the game", \
+                    .type = FIELD_CHOICE, .choices = "yes|no", .initial = "yes"}
+#define MIRRORED_FIELD {.label = "mirrored", .help = "left to right", \
+                        .type = FIELD_CHOICE, .choices = "no|yes", .initial = "no"}
+
+static const inspector_field TILE_FIELDS[] = {
+    {.label = "physics", .help = "what it is to the player", .new_line = "physics", .place.position = 2,
+     .type = FIELD_CHOICE, .choices = PHYSICS_CHOICES, .initial = "solid"},
+    {.label = "color", .help = "multiplies its texels", .type = FIELD_COLOR},
+    {.label = "opacity", .help = "0 to 1 makes it translucent"},
+    {.label = "rect", .help = "X,Y,W,H of its image"},
+    {.label = "top", .help = "X,Y,W,H of its image, for a block's top"},
+    {.label = "turn", .help = "anticlockwise", .type = FIELD_CHOICE, .choices = "0|90|180|270", .initial = "0"},
+    MIRRORED_FIELD,
+    {0},
+};
+
+static const inspector_field BOX_FIELDS[] = {
+    TILE_FIELD,
+    {.label = "min", .help = "its lowest corner", .number_count = 3},
+    {.label = "max", .help = "its highest corner", .number_count = 3},
+    PICK_FIELD,
+    {0},
+};
+
+static const inspector_field SPRITE_FIELDS[] = {
+    TILE_FIELD,
+    {.label = "at", .help = "its centre", .number_count = 3},
+    {.label = "size", .help = "width and height", .number_count = 2},
+    {.label = "turn", .help = "degrees anticlockwise", .number_count = 1, .initial = "0"},
+    {.label = "facing", .help = "which way it lies",
+     .type = FIELD_CHOICE, .choices = "front|camera|up", .initial = "front"},
+    MIRRORED_FIELD,
+    PICK_FIELD,
+    {0},
+};
+
+static const inspector_field MESH_FIELDS[] = {
+    TILE_FIELD,
+    {.label = "at", .help = "its origin", .number_count = 3, .initial = "0,0,0"},
+    {.label = "turn", .help = "degrees about X, Y and Z", .number_count = 3, .initial = "0,0,0"},
+    {.label = "scale", .help = "along X, Y and Z", .number_count = 3, .initial = "1,1,1"},
+    PICK_FIELD,
+    {0},
+};
+
+static const inspector_field START_FIELDS[] = {
+    {.label = "at", .help = "the player's feet, X,Y"},
+    {0},
+};
+
+static const inspector_field LEVEL_FIELDS[] = {
+    {.label = "title", .help = "the level's name in the game", .new_line = "title", .place.position = 1},
+    {.label = "music", .help = "its tune", .new_line = "music", .place.position = 1,
+     .type = FIELD_CHOICE, .choices = TUNE_CHOICES, .initial = "bright"},
+    {.label = "sky", .help = "where nothing is drawn", .new_line = "sky", .place.position = 1, .type = FIELD_COLOR},
+    {.label = "zenith", .help = "the sky straight up", .new_line = "sky #000000", .type = FIELD_COLOR},
+    {.label = "fog from", .help = "the depth at which fog begins; empty for none",
+     .new_line = "fog 0 120", .place.position = 1},
+    {.label = "fog to", .help = "the depth at which all is fog", .new_line = "fog 20 0", .place.position = 2},
+    {.label = "shading", .help = "whether faces are lit by their direction", .new_line = "shading", .place.position = 1,
+     .type = FIELD_CHOICE, .choices = "faces|none", .initial = "faces"},
+    {.label = "sun", .help = "the way to the sun, X,Y,Z", .new_line = "sun", .place.position = 1},
+    {.label = "occlusion", .help = "how dark inner corners are, 0 to 1", .new_line = "occlusion", .place.position = 1},
+    {0},
+};
+// clang-format on
+
+// An actor's fields are the properties of its kind instead.
+static const inspector_field *const FIELDS_OF_KIND[LINE_KIND_COUNT] = {
+    [LINE_TILE] = TILE_FIELDS, [LINE_BOX] = BOX_FIELDS,     [LINE_SPRITE] = SPRITE_FIELDS,
+    [LINE_MESH] = MESH_FIELDS, [LINE_START] = START_FIELDS,
+};
+
+// Finding them -------------------------------------------------------------------------------------------------------
+
+line_id fields_subject(const workbench *bench)
+{
+    cell_walk first = {0};
+    if (selection_next_block(&bench->selection, &first))
+        return block_tile(draft_block(bench->draft, first.cell));
+    if (selection_size(&bench->selection) > 0)
+        return selection_only_thing(&bench->selection);
+    return brush_holds_tile(bench->brush) ? bench->brush.tile : 0;
+}
+
+// Fills in what the table leaves out. False if the table is NULL or ends before the index.
+static bool read_table(const inspector_field *table, int index, inspector_field *field)
+{
+    if (!table)
+        return false;
+    for (int earlier = 0; earlier <= index; earlier++)
+        if (!table[earlier].label)
+            return false;
+    *field = table[index];
+    if (!field->place.key && field->place.position == 0)
+        field->place = sl_keyed(field->label);
+    if (!field->initial)
+        field->initial = "";
+    return true;
+}
+
+static field_type type_of_property(property_type type)
+{
+    switch (type) {
+    case PROPERTY_CHOICE:
+        return FIELD_CHOICE;
+    case PROPERTY_LINK:
+        return FIELD_LINK;
+    case PROPERTY_TILE:
+        return FIELD_TILE;
+    default:
+        return FIELD_TEXT;
+    }
+}
+
+// An actor's place has no default, so that it is never taken out of the line.
+static bool find_actor_field(const level_draft *draft, line_id id, int index, inspector_field *field)
+{
+    const actor_kind *kind = thing_actor_kind(draft_text(draft, id));
+    const property *found = kind ? kind_property(kind, index) : NULL;
+    if (!found)
+        return false;
+    *field = (inspector_field){
+        .label = found->key,
+        .help = found->help,
+        .place = sl_keyed(found->key),
+        .type = type_of_property(found->type),
+        .initial = index == ACTOR_AT ? "" : kind_default(kind, index),
+        .choices = found->choices,
+        .id = id,
+    };
+    return true;
+}
+
+// The one field of a subject that has a line of its own is a tile's physics.
+static bool find_subject_field(const workbench *bench, int index, inspector_field *field)
+{
+    const level_draft *draft = bench->draft;
+    const line_id subject = fields_subject(bench);
+    const line_kind kind = draft_kind(draft, subject);
+    if (kind == LINE_ACTOR)
+        return find_actor_field(draft, subject, index, field);
+    if (!read_table(FIELDS_OF_KIND[kind], index, field))
+        return false;
+    field->id = subject;
+    if (field->new_line)
+        field->id = draft_find(draft, LINE_PHYSICS, name_field(), draft_name(draft, subject).text);
+    return true;
+}
+
+static bool find_level_field(const level_draft *draft, int index, inspector_field *field)
+{
+    if (!read_table(LEVEL_FIELDS, index, field))
+        return false;
+    field->id = draft_find_setting(draft, line_keyword(field->new_line).text);
+    return true;
+}
+
+bool fields_find(const workbench *bench, int number, inspector_field *field)
+{
+    if (number >= FIRST_LEVEL_FIELD)
+        return find_level_field(bench->draft, number - FIRST_LEVEL_FIELD, field);
+    return find_subject_field(bench, number - FIRST_SUBJECT_FIELD, field);
+}
+
+phrase field_value(const workbench *bench, const inspector_field *field)
+{
+    const phrase written = draft_value(bench->draft, field->id, field->place);
+    return *written.text ? written : phrase_of(field->initial);
+}
+
+// Setting them -------------------------------------------------------------------------------------------------------
+
+static bool is_bare(const inspector_field *field)
+{
+    return field->place.key == NULL;
+}
+
+static void check_numbers(level_draft *draft, const inspector_field *field, const char *value)
+{
+    const bool goes_back_to_default = *value == '\0' && *field->initial;
+    sl_vec3 numbers;
+    if (goes_back_to_default || sl_parse_numbers(value, field->number_count, numbers.on))
+        return;
+    if (field->number_count == 1)
+        draft_refuse(draft, "%s must be 1 number", field->label);
+    else
+        draft_refuse(draft, "%s must be %d numbers between commas", field->label, field->number_count);
+}
+
+// An actor can do without a tile, but scenery cannot.
+static void check_tile(level_draft *draft, const inspector_field *field, const char *value)
+{
+    const bool is_left_out = *value == '\0' && !is_bare(field);
+    if (!is_left_out && !draft_tile_named(draft, value))
+        draft_refuse(draft, "no tile is named '%.80s'", value);
+}
+
+static void add_line_for(workbench *bench, const inspector_field *field, const char *value)
+{
+    sl_string text = line_copy(field->new_line);
+    if (line_kind_of(field->new_line) == LINE_PHYSICS)
+        line_put(&text, name_field(), draft_name(bench->draft, fields_subject(bench)).text);
+    line_put(&text, field->place, value);
+    draft_add_line(bench->draft, &text);
+}
+
+void field_set(workbench *bench, const inspector_field *field, const char *value)
+{
+    level_draft *draft = bench->draft;
+    if (field->number_count > 0)
+        check_numbers(draft, field, value);
+    if (field->type == FIELD_TILE)
+        check_tile(draft, field, value);
+
+    const bool is_empty = *value == '\0';
+    if (!field->id) {
+        if (field->new_line && !is_empty)
+            add_line_for(bench, field, value);
+    } else if (field->new_line && is_bare(field) && is_empty) {
+        draft_remove_line(draft, field->id);
+    } else {
+        const bool needs_no_key = !is_bare(field) && strcmp(value, field->initial) == 0;
+        draft_set_value(draft, field->id, field->place, needs_no_key ? "" : value);
+    }
+}
+
+void field_take_next_choice(workbench *bench, const inspector_field *field)
+{
+    const int position = sl_choice_position(field->choices, field_value(bench, field).text);
+    sl_slice next = sl_choice_at(field->choices, position + 1);
+    if (position == SL_NO_CHOICE || next.size == 0)
+        next = sl_choice_at(field->choices, 0);
+    field_set(bench, field, phrase_format("%.*s", next.size, next.start).text);
+}

@@ -1,0 +1,330 @@
+#include "editor/ui/files.h"
+
+#include "base/text.h"
+
+// What to do once the changes are saved or given up. A dialog's answers carry it as their argument.
+typedef enum file_errand { ERRAND_NONE, ERRAND_QUIT, ERRAND_NEW, ERRAND_OPEN } file_errand;
+
+static level_draft *draft_of(const editor_files *files)
+{
+    return files->desk->bench.draft;
+}
+
+static ui_dialog *dialog_of(const editor_files *files)
+{
+    return &files->desk->dialog;
+}
+
+static dialog_answer errand_answer(const char *label, ui_action_function *run, editor_files *files, file_errand errand)
+{
+    return dialog_answer_of(label, run, files, (int)errand);
+}
+
+static void ask_for_file(editor_files *files, dialog_answer answer, const char *first_text, const char *question)
+{
+    const dialog_desc desc = {.answers[0] = answer, .input = INPUT_FILE, .text = first_text};
+    dialog_ask(dialog_of(files), desc, "%s", question);
+}
+
+// The autosave -------------------------------------------------------------------------------------------------------
+
+void files_tend_autosave(editor_files *files, double now)
+{
+    sl_error error;
+    if (!autosave_tend(&files->autosave, draft_of(files), files->home.file.text, now, &error))
+        desk_apply(files->desk, result_fault("Autosave failed: %s", error.message));
+}
+
+bool files_autosave_now(editor_files *files)
+{
+    if (!draft_is_changed(draft_of(files)))
+        return false;
+    return autosave_now(&files->autosave, draft_of(files), files->home.file.text, NULL);
+}
+
+static void remove_own_autosave(editor_files *files)
+{
+    if (files->autosave.owns_file)
+        autosave_remove(&files->autosave, files->home.file.text);
+}
+
+// Opening ------------------------------------------------------------------------------------------------------------
+
+static void adopt(editor_files *files, level_draft *draft)
+{
+    autosave_wait(&files->autosave); // it may be reading the old draft
+    workbench_adopt(&files->desk->bench, draft);
+    autosave_reset(&files->autosave, draft);
+    files->desk->is_outdated = true;
+}
+
+static void answer_recover(ui_action call)
+{
+    editor_files *files = call.context;
+    sl_error error;
+    level_draft *draft = draft_open(autosave_find(files->home.file.text).text, &error);
+    if (!draft) {
+        dialog_object(dialog_of(files), error.message);
+        return;
+    }
+    draft_mark_unsaved(draft);
+    adopt(files, draft);
+    files->autosave.owns_file = true;
+}
+
+static void answer_discard_autosave(ui_action call)
+{
+    editor_files *files = call.context;
+    autosave_remove(&files->autosave, files->home.file.text);
+}
+
+static void offer_recovery(editor_files *files)
+{
+    const sl_path found = autosave_find(files->home.file.text);
+    if (*found.text == '\0')
+        return;
+    const bool is_older = sl_file_info_of(found.text).seconds < files->home.known.seconds;
+    const dialog_desc desc = {
+        .answers[0] = dialog_answer_of("Recover", answer_recover, files, 0),
+        .answers[1] = dialog_answer_of("Discard it", answer_discard_autosave, files, 0),
+        .insists = true,
+    };
+    dialog_ask(dialog_of(files), desc, "%s has work that was never saved%s. Recover it?", found.text,
+               is_older ? ", but is older than the level" : "");
+}
+
+bool files_load(editor_files *files, const char *file, sl_error *error)
+{
+    level_home home;
+    level_draft *draft = home_open(&home, file, &files->import, error);
+    if (!draft)
+        return false;
+    adopt(files, draft);
+    files->home = home;
+    const char *name = sl_path_name(home.file.text);
+    if (home.is_read_only)
+        desk_apply(files->desk, result_say("%s is read-only: saving will ask for a new name.", name));
+    offer_recovery(files);
+    return true;
+}
+
+// The present level's changes have been saved or given up, so its autosave goes if the other level opens.
+static void load_instead(editor_files *files, const char *file)
+{
+    const sl_path old_file = files->home.file;
+    const bool had_autosave = files->autosave.owns_file;
+    autosave_wait(&files->autosave);
+    sl_error error;
+    if (!files_load(files, file, &error)) {
+        const dialog_desc desc = {.answers[0].label = "OK", .insists = true};
+        dialog_ask(dialog_of(files), desc, "Not opened. %s", error.message);
+        return;
+    }
+    if (!had_autosave)
+        return;
+    autosave_remove(&files->autosave, old_file.text);
+    if (strcmp(old_file.text, files->home.file.text) == 0)
+        dialog_of(files)->is_open = false; // it would offer to recover what was just given up
+}
+
+static void run_errand(editor_files *files, file_errand errand)
+{
+    switch (errand) {
+    case ERRAND_NONE:
+        break;
+    case ERRAND_QUIT:
+        remove_own_autosave(files);
+        files->has_quit = true;
+        break;
+    case ERRAND_NEW:
+        load_instead(files, NULL);
+        break;
+    case ERRAND_OPEN:
+        load_instead(files, files->to_open.text);
+        break;
+    }
+}
+
+// Saving -------------------------------------------------------------------------------------------------------------
+
+static void ask_for_name(editor_files *files, file_errand then);
+
+static void answer_save_as(ui_action call)
+{
+    ask_for_name(call.context, (file_errand)call.argument);
+}
+
+static void write_file(editor_files *files, sl_path file, file_errand then)
+{
+    sl_error error;
+    if (!draft_save(draft_of(files), file.text, &error)) {
+        const dialog_desc desc = {.answers[0] = errand_answer("Save as", answer_save_as, files, then)};
+        dialog_ask(dialog_of(files), desc, "Not saved. %s. Your changes are still here, and the file is as it was.",
+                   error.message);
+        return;
+    }
+    remove_own_autosave(files);
+    draft_mark_saved(draft_of(files));
+    home_move(&files->home, file.text);
+    desk_apply(files->desk, result_say("Saved %s", file.text));
+    desk_trace(files->desk, "saved");
+    run_errand(files, then);
+}
+
+static void answer_overwrite(ui_action call)
+{
+    editor_files *files = call.context;
+    write_file(files, files->to_overwrite, (file_errand)call.argument);
+}
+
+static void write_with_care(editor_files *files, sl_path file, file_errand then)
+{
+    const home_conflict conflict = home_find_conflict(&files->home, file.text);
+    if (conflict == CONFLICT_NONE) {
+        write_file(files, file, then);
+        return;
+    }
+    files->to_overwrite = file;
+    const dialog_desc desc = {
+        .answers[0] = errand_answer("Save as", answer_save_as, files, then),
+        .answers[1] = errand_answer("Overwrite", answer_overwrite, files, then),
+    };
+    if (conflict == CONFLICT_CHANGED_ON_DISK)
+        dialog_ask(dialog_of(files), desc, "%s has changed on disk since it was opened.", file.text);
+    else
+        dialog_ask(dialog_of(files), desc, "%s already exists.", file.text);
+}
+
+static void answer_name(ui_action call)
+{
+    editor_files *files = call.context;
+    const char *typed = dialog_text(dialog_of(files));
+    if (*sl_path_name(typed) == '\0') {
+        dialog_object(dialog_of(files), "Type a name for the file.");
+        return;
+    }
+    const char *ending = sl_ends_with(typed, ".level") ? "" : ".level";
+    const sl_path file = sl_path_format("%s%s", typed, ending);
+    write_with_care(files, sl_path_absolute(file.text), (file_errand)call.argument);
+}
+
+// If the level's own folder cannot be written, the working folder is suggested.
+static void ask_for_name(editor_files *files, file_errand then)
+{
+    const char *file = files->home.file.text;
+    const bool can_write = sl_file_can_write(sl_path_folder(file).text);
+    const sl_path suggested = sl_path_absolute(can_write ? file : sl_path_name(file));
+    ask_for_file(files, errand_answer("Save", answer_name, files, then), suggested.text, "Save the level as:");
+}
+
+static void save(editor_files *files, file_errand then)
+{
+    if (files->home.needs_name)
+        ask_for_name(files, then);
+    else
+        write_with_care(files, files->home.file, then);
+}
+
+void files_save(editor_files *files)
+{
+    save(files, ERRAND_NONE);
+}
+
+void files_save_as(editor_files *files)
+{
+    ask_for_name(files, ERRAND_NONE);
+}
+
+// Leaving a level ----------------------------------------------------------------------------------------------------
+
+static void answer_save(ui_action call)
+{
+    save(call.context, (file_errand)call.argument);
+}
+
+static void answer_discard(ui_action call)
+{
+    run_errand(call.context, (file_errand)call.argument);
+}
+
+static void leave(editor_files *files, file_errand errand)
+{
+    if (!draft_is_changed(draft_of(files))) {
+        run_errand(files, errand);
+        return;
+    }
+    const dialog_desc desc = {
+        .answers[0] = errand_answer("Save", answer_save, files, errand),
+        .answers[1] = errand_answer("Discard", answer_discard, files, errand),
+    };
+    dialog_ask(dialog_of(files), desc, "Save the changes to %s?", sl_path_name(files->home.file.text));
+    desk_trace(files->desk, "asking");
+}
+
+static bool is_asking_before_quit(const ui_dialog *dialog)
+{
+    return dialog_leads_to(dialog, answer_save) && dialog->answers[0].action.argument == ERRAND_QUIT;
+}
+
+// The autosave is brought up to date first, since whatever asks for a quit may not wait for the answer.
+// Once the changes are safe there, a second request is granted.
+void files_quit(editor_files *files)
+{
+    desk_cancel_drag(files->desk);
+    if (dialog_leads_to(dialog_of(files), answer_recover)) {
+        files->has_quit = true; // the offer stands for the next start
+        return;
+    }
+    if (files_autosave_now(files) && is_asking_before_quit(dialog_of(files)))
+        files->has_quit = true;
+    leave(files, ERRAND_QUIT);
+}
+
+void files_new(editor_files *files)
+{
+    leave(files, ERRAND_NEW);
+}
+
+static void answer_open(ui_action call)
+{
+    editor_files *files = call.context;
+    const char *typed = dialog_text(dialog_of(files));
+    if (*sl_path_name(typed) == '\0' || !sl_file_exists(typed)) {
+        dialog_object(dialog_of(files), "There is no such file.");
+        return;
+    }
+    files->to_open = sl_path_format("%s", typed);
+    leave(files, ERRAND_OPEN);
+}
+
+void files_open(editor_files *files)
+{
+    const sl_path folder = sl_path_folder(files->home.file.text);
+    const dialog_answer open = dialog_answer_of("Open", answer_open, files, 0);
+    ask_for_file(files, open, folder.text, "Open a level or a Tiled map:");
+}
+
+void files_drop(editor_files *files, const char *file)
+{
+    desk_cancel_drag(files->desk);
+    const sl_path dropped = sl_path_absolute(file);
+    if (sl_ends_with(file, ".level") || import_is_map(file)) {
+        files->to_open = dropped;
+        leave(files, ERRAND_OPEN);
+    } else {
+        sheet_add(&files->sheet, files->desk, dropped.text);
+    }
+}
+
+static void answer_image(ui_action call)
+{
+    editor_files *files = call.context;
+    files_drop(files, dialog_text(dialog_of(files)));
+}
+
+void files_ask_for_image(editor_files *files)
+{
+    const sl_path folder = sl_path_folder(files->home.file.text);
+    const dialog_answer add = dialog_answer_of("Add", answer_image, files, 0);
+    ask_for_file(files, add, folder.text, "Add a PNG as a tile or a sheet of tiles:");
+}

@@ -1,0 +1,37 @@
+// New, open, save and quit. Nothing here gives up changes or overwrites a file without asking.
+#pragma once
+
+#include "editor/model/autosave.h"
+#include "editor/model/home.h"
+#include "editor/ui/sheet.h"
+
+// Set `desk` and `import`, leave the rest zero, and call files_load.
+typedef struct editor_files {
+    editor_desk *desk;
+    import_choices import; // for any map that is opened
+    level_home home;
+    level_autosave autosave;
+    bool has_quit;
+
+    // What an open dialog is about.
+    sl_path to_open, to_overwrite;
+    sheet_prompt sheet;
+} editor_files;
+
+// Opens a level or a map without asking, or a new level for NULL. On failure the present level stays, so a file that
+// does not load is never the one that is saved to.
+bool files_load(editor_files *files, const char *file, sl_error *error);
+
+void files_new(editor_files *files);
+void files_open(editor_files *files);
+void files_save(editor_files *files);
+void files_save_as(editor_files *files);
+void files_quit(editor_files *files);
+
+// Opens a level or a map, and adds any other file as an image.
+void files_drop(editor_files *files, const char *file);
+void files_ask_for_image(editor_files *files);
+
+// Call the first regularly. The second writes any unsaved changes at once, and says whether it did.
+void files_tend_autosave(editor_files *files, double now);
+bool files_autosave_now(editor_files *files);

@@ -1,0 +1,7 @@
+// The Item and Level tabs: fields as rows to click.
+#pragma once
+
+#include "editor/ui/desk.h"
+
+void inspector_draw_item(editor_desk *desk, ui_flow *flow);
+void inspector_draw_level(editor_desk *desk, ui_flow *flow);

@@ -1,0 +1,111 @@
+#include "editor/ui/playtest.h"
+
+#include "editor/tools/reach.h"
+
+static void start_sound(editor_playtest *playtest, tune music)
+{
+    const settings *chosen = &playtest->settings;
+    const double share = chosen->muted ? 0 : 1.0 / MAX_VOLUME;
+    playtest->synth = (synth){
+        .sound_volume = share * chosen->sound_volume,
+        .music_volume = share * chosen->music_volume,
+    };
+    synth_set_tune(&playtest->synth, music);
+    playtest->speaker = playtest->desk->stage->window ? sl_audio_open() : 0;
+}
+
+// Hidden and locked layers are part of the game like any others.
+static bool start_session(editor_playtest *playtest, sl_vec3 feet, sl_error *error)
+{
+    level_draft *draft = playtest->desk->bench.draft;
+    playtest->session = (session){0};
+    draft_remove_figures(draft);
+    if (!draft_set_plain(draft, true) || !draft_is_playable(draft))
+        return sl_fail(error, "the level's images cannot be loaded");
+    return session_start(&playtest->session, playtest->desk->stage, &playtest->settings, draft_scene(draft),
+                         draft_plan(draft), feet, error);
+}
+
+static void start_at(editor_playtest *playtest, sl_vec3 feet)
+{
+    editor_desk *desk = playtest->desk;
+    sl_error error = {0};
+    settings_load(&playtest->settings, &error); // if that fails, the defaults will do
+    playtest->is_playing = true;
+    playtest->played_until = 0;
+    if (!start_session(playtest, feet, &error)) {
+        playtest_stop(playtest);
+        desk_apply(desk, result_fault("Cannot play: %s", error.message));
+        return;
+    }
+    start_sound(playtest, draft_plan(desk->bench.draft)->music);
+    desk_trace(desk, "playing");
+}
+
+void playtest_from_start(editor_playtest *playtest)
+{
+    const plan *rules = draft_plan(playtest->desk->bench.draft);
+    if (rules->has_start)
+        start_at(playtest, rules->start);
+    else
+        desk_apply(playtest->desk, result_fault("There is no start. Place one, or point at a place and press Tab."));
+}
+
+void playtest_from_pointer(editor_playtest *playtest)
+{
+    sl_vec3 feet;
+    if (desk_points_at_scene(playtest->desk) && reach_find_feet(&playtest->desk->bench, &feet))
+        start_at(playtest, feet);
+    else
+        playtest_from_start(playtest);
+}
+
+void playtest_stop(editor_playtest *playtest)
+{
+    if (!playtest->is_playing)
+        return;
+    editor_desk *desk = playtest->desk;
+    session_stop(&playtest->session);
+    sl_audio_close(playtest->speaker);
+    playtest->speaker = 0;
+    playtest->is_playing = false;
+    desk->is_outdated = true;
+    if (!draft_set_plain(desk->bench.draft, false))
+        desk_apply(desk, result_fault("%s", draft_fault(desk->bench.draft)));
+}
+
+static bool asks_to_stop(const sl_event *event)
+{
+    if (event->kind != SL_EVENT_KEY_DOWN || event->repeat)
+        return false;
+    return event->key == sl_key_named("Tab") || event->key == sl_key_named("Escape");
+}
+
+void playtest_event(editor_playtest *playtest, const sl_event *event)
+{
+    if (asks_to_stop(event))
+        playtest_stop(playtest);
+    else
+        session_event(&playtest->session, event);
+}
+
+void playtest_tick(editor_playtest *playtest, double now)
+{
+    const double elapsed = playtest->played_until > 0 ? now - playtest->played_until : 0;
+    playtest->played_until = now;
+    synth_play(&playtest->synth, session_advance(&playtest->session, elapsed));
+    synth_feed(&playtest->synth, playtest->speaker);
+    if (!session_is_over(&playtest->session))
+        return;
+    const double seconds = playtest->session.world->tally.ticks * TICK_SECONDS;
+    desk_apply(playtest->desk, result_say("Won in %.1f seconds.", seconds));
+    desk_trace(playtest->desk, "won");
+    playtest_stop(playtest);
+}
+
+void playtest_draw(editor_playtest *playtest)
+{
+    const stage *on = playtest->desk->stage;
+    session_draw(&playtest->session);
+    stage_label(on, 4, on->frame.height - 17 * stage_zoom(on), "Tab: back to the editor");
+}

@@ -1,0 +1,25 @@
+// Small pictures of tiles, drawn by the renderer itself so that they show whatever a tile can be.
+// They are kept until the scene has another revision.
+#pragma once
+
+#include "editor/tools/workbench.h"
+
+enum { SWATCH_SIDE = 64, KEPT_SWATCHES = 512 };
+
+// All zero is empty.
+typedef struct swatch_cache {
+    sl_image pictures[KEPT_SWATCHES];
+    sl_tile tiles[KEPT_SWATCHES];
+    int64_t scene_revision;
+} swatch_cache;
+
+// It has no pixels on failure, and lasts until the next call.
+sl_image swatch_of(swatch_cache *cache, const workbench *bench, sl_tile tile);
+
+// A translucent likeness of a tile, which is added to the scene if need be. 0 on failure.
+sl_tile swatch_ghost(swatch_cache *cache, const workbench *bench, sl_tile tile);
+void swatches_free(swatch_cache *cache);
+
+// An index at which something can be shown for a moment, and then be given tile 0.
+int spare_sprite_index(const sl_scene *scene);
+int spare_box_index(const sl_scene *scene);

@@ -1,0 +1,114 @@
+#include "editor/ui/viewport.h"
+
+#include "play/player.h"
+
+// The ghost is in the scene only while that is drawn. It is a sprite if it has no depth, and otherwise a box.
+typedef struct placed_ghost {
+    sl_kind kind; // SL_NOTHING if there is none
+    int index;
+} placed_ghost;
+
+static bool wants_ghost(const editor_viewport *viewport, const editor_desk *desk)
+{
+    if (!desk->stage->overlay || !desk->tool->builds || !viewport->hover.has_cell)
+        return false;
+    // A press must be about to build.
+    return !desk_is_dragging(desk) && !desk->bench.pointer.space_held && !desk->bench.linking;
+}
+
+static void find_hover(editor_viewport *viewport, const editor_desk *desk)
+{
+    const workbench *bench = &desk->bench;
+    viewport->hover = (pointer_target){0};
+    if (desk_points_at_scene(desk) && !desk->dialog.is_open)
+        viewport->hover = tool_aim(desk->tool, bench, bench->pointer.at);
+    viewport->has_ghost = wants_ghost(viewport, desk);
+    if (viewport->has_ghost)
+        viewport->ghost_bounds = brush_bounds(bench->brush, bench->draft, viewport->hover.cell);
+}
+
+static placed_ghost place_ghost(editor_viewport *viewport, const workbench *bench)
+{
+    const placed_ghost none = {.kind = SL_NOTHING};
+    if (!viewport->has_ghost)
+        return none;
+    const sl_tile tile = swatch_ghost(&viewport->swatches, bench, brush_look(bench->brush, bench->draft));
+    if (!tile)
+        return none;
+    sl_scene *scene = draft_scene(bench->draft);
+    const sl_box bounds = viewport->ghost_bounds;
+    const sl_vec3 size = box_size(bounds);
+    if (size.z == 0) {
+        const placed_ghost ghost = {.kind = SL_SPRITE, .index = spare_sprite_index(scene)};
+        const sl_sprite sprite = {.tile = tile, .centre = box_centre(bounds), .width = size.x, .height = size.y};
+        return sl_scene_set_sprite(scene, ghost.index, sprite, NULL) ? ghost : none;
+    }
+    const placed_ghost ghost = {.kind = SL_BOX, .index = spare_box_index(scene)};
+    const sl_solid box = {.tile = tile, .box = bounds};
+    return sl_scene_set_box(scene, ghost.index, box, NULL) ? ghost : none;
+}
+
+static void remove_ghost(sl_scene *scene, placed_ghost ghost)
+{
+    if (ghost.kind == SL_SPRITE)
+        sl_scene_set_sprite(scene, ghost.index, (sl_sprite){0}, NULL);
+    else if (ghost.kind == SL_BOX)
+        sl_scene_set_box(scene, ghost.index, (sl_solid){0}, NULL);
+}
+
+// Fog is moved back with the eye, or a level seen from afar would vanish.
+static sl_atmosphere working_air(const editor_viewport *viewport, const editor_desk *desk, sl_atmosphere air)
+{
+    if (desk->stage->overlay) {
+        const sl_camera_desc *view = &desk->bench.view;
+        const double distance = sl_length(sl_sub(view->eye, view->target));
+        const double farther_than_in_play = fmax(distance - TUNING.camera_distance, 0);
+        air.fog_start += farther_than_in_play;
+        air.fog_end += farther_than_in_play;
+    }
+    if (viewport->has_shading)
+        air.shading = viewport->shading;
+    return air;
+}
+
+// What the pointer is on is not marked in a drag, nor if a press would build on the work plane instead.
+static sl_hit hit_to_mark(const editor_viewport *viewport, const editor_desk *desk)
+{
+    const pointer_target *hover = &viewport->hover;
+    const bool is_elsewhere = sl_length(sl_sub(hover->hit.point, hover->point)) > 0;
+    if (desk_is_dragging(desk) || (viewport->has_ghost && is_elsewhere))
+        return (sl_hit){0};
+    return hover->hit;
+}
+
+static sl_color color_of_mark(const editor_desk *desk)
+{
+    if (desk->bench.linking)
+        return UI_CYAN;
+    return desk->tool->destroys ? UI_RED : STAGE_WHITE;
+}
+
+void viewport_draw(editor_viewport *viewport, editor_desk *desk)
+{
+    level_draft *draft = desk->bench.draft;
+    sl_scene *scene = draft_scene(draft);
+    const figure_choice figures = desk->stage->overlay ? FIGURES_ALL : FIGURES_ACTORS_ONLY;
+    if (!draft_pose_figures(draft, figures, &desk->message))
+        desk->message_is_fault = true;
+    stage_aim(desk->stage, scene, desk->bench.view);
+    find_hover(viewport, desk);
+    const sl_hit marked = hit_to_mark(viewport, desk);
+    viewport->hover.hit.face = marked.face;
+
+    const placed_ghost ghost = place_ghost(viewport, &desk->bench);
+    const sl_atmosphere air = sl_scene_atmosphere(scene);
+    sl_scene_set_atmosphere(scene, working_air(viewport, desk, air));
+    stage_draw(desk->stage, scene, &marked, color_of_mark(desk));
+    sl_scene_set_atmosphere(scene, air);
+    remove_ghost(scene, ghost);
+}
+
+void viewport_free(editor_viewport *viewport)
+{
+    swatches_free(&viewport->swatches);
+}
