@@ -1,141 +1,144 @@
+// `sightline bench` times a frame for each camera, and then picks in the last view.
+#include "cli/camera_list.h"
 #include "cli/commands.h"
-#include "cli/lines.h"
 #include "cli/still.h"
+#include "screen/json.h"
 
-#include <sightline/pick.h>
-#include <sightline/reader.h>
-#include <sightline/window.h>
+enum { FRAMES_WITHOUT_FILE = 24, PICKS = 20000 };
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { MAX_FRAMES = 100000, FRAMES_WITHOUT_FILE = 24, PICKS = 20000 };
-
-typedef struct timed_frame {
-    sl_camera_desc desc;
-    double milliseconds;
-} timed_frame;
-
-typedef struct bench {
-    timed_frame *frames;
-    int frame_count;
+typedef struct benchmark {
+    const sl_scene *scene;
+    camera_list cameras;
     sl_renderer *renderer;
-    sl_image target;
-    sl_camera camera;
+    sl_image frame;
+    sl_camera last_camera;
+    SL_ARRAY(double) frame_milliseconds;
     double pick_nanoseconds;
-} bench;
+} benchmark;
 
-// Cuts off the first value: a space ends it, unless it is beside a comma.
-static char *take_value(char **rest)
+static bool choose_cameras(benchmark *bench, const still *subject, const options *given, sl_error *error)
 {
-    char *start = *rest + strspn(*rest, " "), *end = start + strcspn(start, " ");
-    while (*end && (end[-1] == ',' || end[strspn(end, " ")] == ',')) {
-        end += strspn(end, " ");
-        end += strcspn(end, " ");
-    }
-    *rest = *end ? end + 1 : end;
-    *end = '\0';
-    return start;
+    if (given->cameras)
+        return camera_list_read(&bench->cameras, given->cameras, subject->desc, error);
+    for (int count = 0; count < FRAMES_WITHOUT_FILE; count++)
+        if (!SL_PUSH(bench->cameras, subject->desc, error))
+            return false;
+    return true;
 }
 
-static bool parse_camera(char *text, sl_camera_desc *desc, sl_error *error)
+static bool prepare(benchmark *bench, const still *subject, const options *given, sl_error *error)
 {
-    sl_camera camera;
-    if (!sl_parse_numbers(take_value(&text), 3, desc->eye.on) ||
-        !sl_parse_numbers(take_value(&text), 3, desc->target.on) || !sl_parse_numbers(text, 1, &desc->fov) ||
-        desc->fov <= 0)
-        return sl_fail(error, "a camera is 'X,Y,Z X,Y,Z FOV': its eye, its target and its field of view");
-    return sl_camera_make(&camera, desc, error);
+    bench->scene = subject->scene;
+    if (!choose_cameras(bench, subject, given, error))
+        return false;
+    bench->renderer = sl_renderer_create(&given->renderer, error);
+    if (!bench->renderer)
+        return false;
+    return sl_image_create(&bench->frame, subject->desc.width, subject->desc.height, error);
 }
 
-static bool read_cameras(bench *b, const char *path, sl_camera_desc desc, sl_error *error)
-{
-    lines input = {.file = fopen(path, "r")};
-    if (!input.file)
-        return sl_fail(error, "%s: %s", path, strerror(errno));
-    bool good = true;
-    while (good && lines_next(&input)) {
-        good = b->frame_count < MAX_FRAMES ? parse_camera(input.text, &desc, error)
-                                           : sl_fail(error, "the limit is %d cameras", MAX_FRAMES);
-        if (good)
-            b->frames[b->frame_count++].desc = desc;
-        else
-            sl_fail(error, "%s:%d: %s", path, input.number, error->message);
-    }
-    if (good && b->frame_count == 0)
-        good = sl_fail(error, "%s: %s", path, ferror(input.file) ? strerror(errno) : "has no cameras");
-    fclose(input.file);
-    return good;
-}
-
-static double time_frame(bench *b, const sl_scene *scene, const sl_camera_desc *desc)
+// A frame's time is all the work from a new camera to the finished picture.
+static double time_frame(benchmark *bench, const sl_camera_desc *desc)
 {
     const double start = sl_clock_now();
-    sl_camera_make(&b->camera, desc, NULL);
-    sl_render(b->renderer, scene, &b->camera, b->target, NULL);
+    sl_camera_make(&bench->last_camera, desc, NULL);
+    sl_render(bench->renderer, bench->scene, &bench->last_camera, bench->frame, NULL);
     return (sl_clock_now() - start) * 1e3;
 }
 
+// One frame is drawn untimed first, to warm the caches and the threads.
+static bool time_frames(benchmark *bench, sl_error *error)
+{
+    for (int index = 0; index < bench->cameras.count; index++) {
+        const sl_camera_desc *desc = &bench->cameras.items[index];
+        if (index == 0)
+            time_frame(bench, desc);
+        const double milliseconds = time_frame(bench, desc);
+        if (!SL_PUSH(bench->frame_milliseconds, milliseconds, error))
+            return false;
+    }
+    return true;
+}
+
+// Spreads 16 random bits over the numbers from 0 to just below the limit.
+static int spread_below(uint16_t bits, int limit)
+{
+    return (bits * limit) >> 16;
+}
+
+// The mean over random pixels, which are the same on every run.
 static double time_picks(const sl_scene *scene, const sl_camera *camera)
 {
     uint64_t random = 1;
     const double start = sl_clock_now();
     for (int pick = 0; pick < PICKS; pick++) {
-        random = random * 6364136223846793005U + 1442695040888963407U;
-        const int x = (int)(random >> 48) * camera->width >> 16,
-                  y = (int)(random >> 32 & 0xFFFF) * camera->height >> 16;
+        random = random * 6364136223846793005U + 1442695040888963407U; // a linear congruential generator
+        const int x = spread_below((uint16_t)(random >> 48), camera->width);
+        const int y = spread_below((uint16_t)(random >> 32), camera->height);
         volatile const sl_kind found = sl_pick(scene, camera, x, y).object.kind; // so that the pick is not left out
         (void)found;
     }
     return (sl_clock_now() - start) * 1e9 / PICKS;
 }
 
-static void report(const bench *b, bool json)
+static const char *simd_name(const benchmark *bench)
 {
-    const char *simd = options_simd_name(sl_renderer_simd(b->renderer));
-    double total = 0, worst = 0;
-    for (int at = 0; at < b->frame_count; at++) {
-        total += b->frames[at].milliseconds;
-        worst = fmax(worst, b->frames[at].milliseconds);
-        if (json)
-            printf("%s%.4f", at ? "," : "{\"frame_ms\":[", b->frames[at].milliseconds);
+    return json_simd_name(sl_renderer_simd(bench->renderer));
+}
+
+static void print_json(const benchmark *bench)
+{
+    fputs("{\"frame_ms\":[", stdout);
+    for (int index = 0; index < bench->frame_milliseconds.count; index++) {
+        if (index > 0)
+            putchar(',');
+        printf("%.4f", bench->frame_milliseconds.items[index]);
     }
-    if (json)
-        printf("],\"pick_ns\":%.0f,\"simd\":\"%s\"}\n", b->pick_nanoseconds, simd);
-    else
-        printf("%d frames of %dx%d with %s: mean %.2f ms, worst %.2f ms; a pick takes %.0f ns\n", b->frame_count,
-               b->target.width, b->target.height, simd, total / b->frame_count, worst, b->pick_nanoseconds);
+    printf("],\"pick_ns\":%.0f,\"simd\":\"%s\"}\n", bench->pick_nanoseconds, simd_name(bench));
 }
 
-static bool run_bench(bench *b, const still *s, const options *o, sl_error *error)
+static void print_summary(const benchmark *bench)
 {
-    if (!(b->frames = calloc(MAX_FRAMES, sizeof *b->frames)))
-        return sl_fail(error, "out of memory");
-    while (!o->cameras && b->frame_count < FRAMES_WITHOUT_FILE)
-        b->frames[b->frame_count++].desc = s->desc;
-    if ((o->cameras && !read_cameras(b, o->cameras, s->desc, error)) ||
-        !(b->renderer = sl_renderer_create(&o->renderer, error)) ||
-        !sl_image_create(&b->target, s->desc.width, s->desc.height, error))
+    const int count = bench->frame_milliseconds.count;
+    double total = 0;
+    double worst = 0;
+    for (int index = 0; index < count; index++) {
+        total += bench->frame_milliseconds.items[index];
+        worst = fmax(worst, bench->frame_milliseconds.items[index]);
+    }
+    printf("%d frames of %dx%d with %s: ", count, bench->frame.width, bench->frame.height, simd_name(bench));
+    printf("mean %.2f ms, worst %.2f ms; a pick takes %.0f ns\n", total / count, worst, bench->pick_nanoseconds);
+}
+
+static bool run(benchmark *bench, const still *subject, const options *given, sl_error *error)
+{
+    if (!prepare(bench, subject, given, error) || !time_frames(bench, error))
         return false;
-    time_frame(b, s->scene, &b->frames[0].desc);
-    for (int at = 0; at < b->frame_count; at++)
-        b->frames[at].milliseconds = time_frame(b, s->scene, &b->frames[at].desc);
-    b->pick_nanoseconds = time_picks(s->scene, &b->camera);
-    report(b, o->json);
-    return !o->output || sl_image_save(b->target, o->output, error);
+    bench->pick_nanoseconds = time_picks(bench->scene, &bench->last_camera);
+    if (given->json)
+        print_json(bench);
+    else
+        print_summary(bench);
+    return !given->output || sl_image_save(bench->frame, given->output, error);
 }
 
-status command_bench(const options *o, sl_error *error)
+static void release(benchmark *bench)
 {
-    still s;
-    bench b = {0};
-    status result = still_open(&s, o, error);
-    if (result == STATUS_OK && !run_bench(&b, &s, o, error))
-        result = STATUS_BAD_INPUT;
-    sl_image_free(&b.target);
-    sl_renderer_destroy(b.renderer);
-    free(b.frames);
-    still_close(&s);
+    SL_ARRAY_FREE(bench->frame_milliseconds);
+    sl_image_free(&bench->frame);
+    sl_renderer_destroy(bench->renderer);
+    SL_ARRAY_FREE(bench->cameras);
+}
+
+status command_bench(const options *given, sl_error *error)
+{
+    still subject;
+    status result = still_open(&subject, given, error);
+    if (result == STATUS_OK) {
+        benchmark bench = {0};
+        result = status_of(run(&bench, &subject, given, error));
+        release(&bench);
+    }
+    still_close(&subject);
     return result;
 }

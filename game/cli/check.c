@@ -1,38 +1,51 @@
+// `sightline check` loads a level, warns of what would spoil playing it, and counts what is in it.
 #include "cli/commands.h"
 #include "play/problems.h"
 
 enum { MOST_WARNINGS = 50 };
 
-static void warn(const char *path, level_file *loaded)
+static void print_warning(const char *path, const problem *found)
+{
+    if (found->line)
+        fprintf(stderr, "%s:%d: warning: %s\n", path, found->line, found->message);
+    else
+        fprintf(stderr, "%s: warning: %s\n", path, found->message);
+}
+
+static void print_warnings(const char *path, level_file *level)
 {
     problem problems[MOST_WARNINGS];
-    const int count = plan_problems(&loaded->plan, loaded->scene, problems, MOST_WARNINGS);
-    for (const problem *p = problems; p < problems + count && p < problems + MOST_WARNINGS; p++)
-        if (p->line)
-            fprintf(stderr, "%s:%d: warning: %s\n", path, p->line, p->message);
-        else
-            fprintf(stderr, "%s: warning: %s\n", path, p->message);
+    const int count = plan_problems(&level->plan, level->scene, problems, MOST_WARNINGS);
+    for (int index = 0; index < sl_min(count, MOST_WARNINGS); index++)
+        print_warning(path, &problems[index]);
     if (count > MOST_WARNINGS)
         fprintf(stderr, "%s: warning: and %d more\n", path, count - MOST_WARNINGS);
 }
 
-static void print_counts(const char *path, const level_file *loaded, bool json)
+static void print_json(sl_scene_counts counts)
 {
-    const sl_scene_counts n = sl_scene_count(loaded->scene);
-    if (json)
-        printf("{\"tiles\":%d,\"blocks\":%d,\"boxes\":%d,\"sprites\":%d}\n", n.tiles, n.blocks, n.boxes, n.sprites);
-    else
-        printf("%s: %d tiles, %d blocks, %d boxes, %d sprites\n", path, n.tiles, n.blocks, n.boxes, n.sprites);
+    printf("{\"tiles\":%d,\"blocks\":%d,\"boxes\":%d,\"sprites\":%d}\n", counts.tiles, counts.blocks, counts.boxes,
+           counts.sprites);
 }
 
-status command_check(const options *o, sl_error *error)
+static void print_summary(const char *path, sl_scene_counts counts)
 {
-    level_file loaded;
-    const bool valid = import_load(&loaded, o->arguments[0], &o->import, error);
-    if (valid) {
-        warn(o->arguments[0], &loaded);
-        print_counts(o->arguments[0], &loaded, o->json);
+    printf("%s: %d tiles, %d blocks, %d boxes, %d sprites\n", path, counts.tiles, counts.blocks, counts.boxes,
+           counts.sprites);
+}
+
+status command_check(const options *given, sl_error *error)
+{
+    const char *path = given->arguments[0];
+    level_file level;
+    const bool is_valid = import_load(&level, path, &given->import, error);
+    if (is_valid) {
+        print_warnings(path, &level);
+        if (given->json)
+            print_json(sl_scene_count(level.scene));
+        else
+            print_summary(path, sl_scene_count(level.scene));
     }
-    level_free(&loaded);
-    return valid ? STATUS_OK : STATUS_BAD_INPUT;
+    level_free(&level);
+    return status_of(is_valid);
 }

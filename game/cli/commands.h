@@ -1,9 +1,29 @@
-// One function for each command. On failure it sets `error` and returns the exit status.
+// One function for each command, in a file of that command's name. main.c has the table of them.
 #pragma once
 
 #include "cli/options.h"
 
-typedef status command_function(const options *o, sl_error *error);
+// It returns the exit status, and on failure sets `error`.
+typedef status command_function(const options *given, sl_error *error);
 
-command_function command_play, command_edit, command_view, command_render, command_pick, command_check, command_bench,
-    command_replay, command_import;
+command_function command_play;
+command_function command_edit;
+command_function command_view;
+command_function command_render;
+command_function command_pick;
+command_function command_check;
+command_function command_bench;
+command_function command_replay;
+command_function command_import;
+
+// For work in which only the input can be at fault.
+static inline status status_of(bool succeeded)
+{
+    return succeeded ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+static inline status bad_usage(sl_error *error, const char *message)
+{
+    sl_fail(error, "%s", message);
+    return STATUS_BAD_USAGE;
+}

@@ -1,10 +1,9 @@
+// `sightline import` turns a Tiled map into a level.
 #include "cli/commands.h"
 
-status command_import(const options *o, sl_error *error)
+status command_import(const options *given, sl_error *error)
 {
-    if (!o->output) {
-        sl_fail(error, "it needs -o LEVEL");
-        return STATUS_BAD_USAGE;
-    }
-    return import_write(o->arguments[0], o->output, &o->import, stdout, stderr, error) ? STATUS_OK : STATUS_BAD_INPUT;
+    if (!given->output)
+        return bad_usage(error, "it needs -o LEVEL");
+    return status_of(import_write(given->arguments[0], given->output, &given->import, stdout, stderr, error));
 }

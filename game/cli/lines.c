@@ -1,32 +1,72 @@
 #include "cli/lines.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
-static bool read_line(lines *from)
+static const char ELLIPSIS[] = "...";
+
+// A zero would end the text early, and so hide the rest of the line from being judged.
+static char plain_character(int byte)
 {
+    if (byte == '\r' || byte == '\t')
+        return ' ';
+    return byte == '\0' ? '?' : (char)byte;
+}
+
+static bool ends_line(int byte)
+{
+    return byte == '\n' || byte == EOF;
+}
+
+// Reads the line that starts with `byte`, and keeps what comes before any comment.
+static void read_text(line_reader *reader, int byte)
+{
+    const size_t longest = sizeof reader->text - 1;
     size_t length = 0;
-    int c = getc(from->file);
-    if (c == EOF)
-        return false;
-    for (bool in_comment = false; c != EOF && c != '\n'; c = getc(from->file)) {
-        in_comment = in_comment || c == '#';
-        if (!in_comment && length < sizeof from->text - 1)
-            from->text[length++] = (char)(c == '\r' || c == '\t' ? ' ' : c == '\0' ? '?' : c);
-        else if (!in_comment)
-            memset(from->text + length - 3, '.', 3);
+    while (!ends_line(byte) && byte != '#') {
+        if (length < longest)
+            reader->text[length++] = plain_character(byte);
+        else
+            memcpy(reader->text + longest - strlen(ELLIPSIS), ELLIPSIS, sizeof ELLIPSIS);
+        byte = getc(reader->stream);
     }
-    while (length > 0 && from->text[length - 1] == ' ')
+    reader->text[length] = '\0';
+    while (!ends_line(byte))
+        byte = getc(reader->stream);
+}
+
+static void trim_end(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
         length--;
-    from->text[length] = '\0';
-    if (++from->number == 1 && strncmp(from->text, "\xEF\xBB\xBF", 3) == 0)
-        memmove(from->text, from->text + 3, length - 2);
+    text[length] = '\0';
+}
+
+static void drop_byte_order_mark(char *text)
+{
+    const char *rest = text + sl_byte_order_mark_size(text);
+    memmove(text, rest, strlen(rest) + 1);
+}
+
+static bool read_line(line_reader *reader)
+{
+    const int first = getc(reader->stream);
+    if (first == EOF)
+        return false;
+    reader->number++;
+    read_text(reader, first);
+    trim_end(reader->text);
+    if (reader->number == 1)
+        drop_byte_order_mark(reader->text);
     return true;
 }
 
-bool lines_next(lines *from)
+bool lines_next(line_reader *reader)
 {
-    while (read_line(from))
-        if (from->text[0])
+    while (read_line(reader))
+        if (reader->text[0] != '\0')
             return true;
     return false;
 }

@@ -1,30 +1,37 @@
+// `sightline render` draws one frame to a file, with no display.
 #include "cli/commands.h"
 #include "cli/still.h"
 
-static status render_to_file(const still *s, const options *o, sl_error *error)
+static bool draw_and_save(sl_renderer *renderer, const still *subject, const options *given, sl_error *error)
 {
-    sl_renderer *renderer = sl_renderer_create(&o->renderer, error);
-    sl_image frame = {0};
-    bool done = renderer && sl_image_create(&frame, s->camera.width, s->camera.height, error);
-    if (done) {
-        sl_render(renderer, s->scene, &s->camera, frame, &(sl_render_options){.show = o->show});
-        done = sl_image_save(frame, o->output, error);
-    }
+    sl_image frame;
+    if (!sl_image_create(&frame, subject->camera.width, subject->camera.height, error))
+        return false;
+    const sl_render_options drawing = {.show = given->show};
+    sl_render(renderer, subject->scene, &subject->camera, frame, &drawing);
+    const bool saved = sl_image_save(frame, given->output, error);
     sl_image_free(&frame);
-    sl_renderer_destroy(renderer);
-    return done ? STATUS_OK : STATUS_BAD_INPUT;
+    return saved;
 }
 
-status command_render(const options *o, sl_error *error)
+static bool render_to_file(const still *subject, const options *given, sl_error *error)
 {
-    if (!o->output) {
-        sl_fail(error, "it needs -o FILE.png");
-        return STATUS_BAD_USAGE;
-    }
-    still s;
-    status result = still_open(&s, o, error);
+    sl_renderer *renderer = sl_renderer_create(&given->renderer, error);
+    if (!renderer)
+        return false;
+    const bool saved = draw_and_save(renderer, subject, given, error);
+    sl_renderer_destroy(renderer);
+    return saved;
+}
+
+status command_render(const options *given, sl_error *error)
+{
+    if (!given->output)
+        return bad_usage(error, "it needs -o FILE.png");
+    still subject;
+    status result = still_open(&subject, given, error);
     if (result == STATUS_OK)
-        result = render_to_file(&s, o, error);
-    still_close(&s);
+        result = status_of(render_to_file(&subject, given, error));
+    still_close(&subject);
     return result;
 }

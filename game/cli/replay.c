@@ -1,27 +1,39 @@
+// `sightline replay` runs recorded input with no display, and says how it ends.
 #include "play/replay.h"
 #include "cli/commands.h"
-#include "cli/still.h"
 
-static bool run(level_file *loaded, const replay *r, const options *o, sl_error *error)
+static bool load_both(level_file *level, replay *tape, const options *given, sl_error *error)
 {
-    world *w = world_create(loaded->scene, &loaded->plan, &loaded->plan.start, error);
-    if (!w)
+    const char *level_path = given->arguments[0];
+    const char *replay_path = given->arguments[1];
+    if (!import_load(level, level_path, &given->import, error))
         return false;
-    playhead head = {.replay = r, .ignore_clicks = o->ignore_clicks};
-    const char *outcome = playhead_finish(&head, w);
-    printf(o->json ? "{\"outcome\":\"%s\",\"ticks\":%d,\"clicks\":%d}\n" : "%s after %d ticks and %d clicks\n", outcome,
-           w->tick, head.clicks);
-    world_destroy(w);
+    if (!level_check_playable(level, level_path, error))
+        return false;
+    return replay_load(tape, replay_path, error);
+}
+
+static bool run(level_file *level, const replay *tape, const options *given, sl_error *error)
+{
+    world *game = world_create(level->scene, &level->plan, &level->plan.start, error);
+    if (!game)
+        return false;
+    playhead head = {.replay = tape, .ignore_clicks = given->ignore_clicks};
+    const char *outcome = playhead_finish(&head, game);
+    if (given->json)
+        printf("{\"outcome\":\"%s\",\"ticks\":%d,\"clicks\":%d}\n", outcome, game->tick, head.clicks);
+    else
+        printf("%s after %d ticks and %d clicks\n", outcome, game->tick, head.clicks);
+    world_destroy(game);
     return true;
 }
 
-status command_replay(const options *o, sl_error *error)
+status command_replay(const options *given, sl_error *error)
 {
-    level_file loaded;
-    replay r = {0};
-    const bool done = still_load_playable(&loaded, o->arguments[0], o, error) &&
-                      replay_load(&r, o->arguments[1], error) && run(&loaded, &r, o, error);
-    replay_free(&r);
-    level_free(&loaded);
-    return done ? STATUS_OK : STATUS_BAD_INPUT;
+    level_file level;
+    replay tape = {0};
+    const bool has_run = load_both(&level, &tape, given, error) && run(&level, &tape, given, error);
+    replay_free(&tape);
+    level_free(&level);
+    return status_of(has_run);
 }

@@ -2,20 +2,15 @@
 
 #include "play/follow.h"
 
-static bool still_load(level_file *into, const char *path, const options *o, sl_error *error)
-{
-    if (!import_load(into, path, &o->import, error))
-        return false;
-    sl_atmosphere air = sl_scene_atmosphere(into->scene);
-    air.shading = o->has_shading ? o->shading : air.shading;
-    sl_scene_set_atmosphere(into->scene, air);
-    return true;
-}
+static const double DEFAULT_FOV = 60;
+static const double NEAREST_OVERVIEW = 2, FARTHEST_OVERVIEW = 600; // well inside the far plane
 
-bool still_load_playable(level_file *into, const char *path, const options *o, sl_error *error)
+// How far one can see before the fog is half thick.
+static double clear_distance(const sl_scene *scene)
 {
-    return still_load(into, path, o, error) &&
-           (into->plan.has_start || sl_fail(error, "%s: the level needs a 'start at=X,Y' to be played", path));
+    const sl_atmosphere air = sl_scene_atmosphere(scene);
+    const bool has_fog = air.fog_end > air.fog_start;
+    return has_fog ? (air.fog_start + air.fog_end) / 2 : HUGE_VAL;
 }
 
 // All of the level from the front and a little above, or as much as the far plane and the fog let be seen.
@@ -23,44 +18,58 @@ static sl_camera_desc overview(const sl_scene *scene, double fov)
 {
     sl_box bounds = {0};
     sl_scene_bounds(scene, &bounds);
-    const sl_atmosphere air = sl_scene_atmosphere(scene);
     const sl_vec3 centre = sl_scale(sl_add(bounds.min, bounds.max), 0.5);
     const double radius = fmax(sl_length(sl_sub(bounds.max, centre)), 1);
-    const double clear = air.fog_end > air.fog_start ? (air.fog_start + air.fog_end) / 2 : HUGE_VAL;
-    const double distance = sl_clamp(fmin(radius / sl_sin(fov / 2), clear), 2, 600);
-    return (sl_camera_desc){
-        .eye = sl_add(centre, sl_scale(sl_unit(sl_vec(0.2, 0.35, 1)), distance)), .target = centre, .fov = fov};
+    const double fitting = radius / sl_sin(fov / 2);
+    const double distance = sl_clamp(fmin(fitting, clear_distance(scene)), NEAREST_OVERVIEW, FARTHEST_OVERVIEW);
+    const sl_vec3 toward_eye = sl_unit(sl_vec(0.2, 0.35, 1));
+    return (sl_camera_desc){.eye = sl_add(centre, sl_scale(toward_eye, distance)), .target = centre, .fov = fov};
 }
 
-static sl_camera_desc choose_camera(const world *w, const options *o)
+// The game's view of the start, if there is one.
+static sl_camera_desc sensible_camera(const world *game, const sl_camera_desc *asked)
 {
-    sl_camera_desc desc = o->camera;
-    const sl_camera_desc chosen = w->plan->has_start ? follow_camera(w, 0, desc.width, desc.height)
-                                                     : overview(w->scene, desc.fov > 0 ? desc.fov : 60);
-    if (!o->has_target)
-        desc.target = chosen.target;
-    if (!o->has_eye)
-        desc.eye = sl_add(desc.target, sl_sub(chosen.eye, chosen.target));
-    if (!o->has_eye && desc.fov == 0)
-        desc.fov = chosen.fov;
+    if (game->plan->has_start)
+        return follow_camera(game, 0, asked->width, asked->height);
+    return overview(game->scene, asked->fov > 0 ? asked->fov : DEFAULT_FOV);
+}
+
+static sl_camera_desc choose_camera(const world *game, const options *given)
+{
+    sl_camera_desc desc = given->camera;
+    const sl_camera_desc sensible = sensible_camera(game, &desc);
+    if (!given->has_target)
+        desc.target = sensible.target;
+    if (!given->has_eye) {
+        desc.eye = sl_add(desc.target, sl_sub(sensible.eye, sensible.target));
+        if (desc.fov == 0)
+            desc.fov = sensible.fov;
+    }
     return desc;
 }
 
-status still_open(still *s, const options *o, sl_error *error)
+status still_open(still *subject, const options *given, sl_error *error)
 {
-    *s = (still){0};
-    if (!still_load(&s->level, o->arguments[0], o, error))
+    *subject = (still){0};
+    level_file *level = &subject->level;
+    if (!import_load(level, given->arguments[0], &given->import, error))
         return STATUS_BAD_INPUT;
-    s->scene = s->level.scene;
-    s->world = world_create(s->level.scene, &s->level.plan, NULL, error);
-    if (!s->world)
+    if (given->has_shading)
+        level_set_shading(level, given->shading);
+    subject->scene = level->scene;
+
+    subject->world = world_create(level->scene, &level->plan, NULL, error);
+    if (!subject->world)
         return STATUS_BAD_INPUT;
-    s->desc = choose_camera(s->world, o);
-    return sl_camera_make(&s->camera, &s->desc, error) ? STATUS_OK : STATUS_BAD_USAGE;
+
+    subject->desc = choose_camera(subject->world, given);
+    if (!sl_camera_make(&subject->camera, &subject->desc, error))
+        return STATUS_BAD_USAGE;
+    return STATUS_OK;
 }
 
-void still_close(still *s)
+void still_close(still *subject)
 {
-    world_destroy(s->world);
-    level_free(&s->level);
+    world_destroy(subject->world);
+    level_free(&subject->level);
 }

@@ -1,4 +1,4 @@
-// A level as it is at time 0, and a camera on it: what the commands that do not play start from.
+// A still is a level as it is at time 0, and a camera on it: what the commands that do not play start from.
 #pragma once
 
 #include "cli/options.h"
@@ -13,8 +13,5 @@ typedef struct still {
 } still;
 
 // Loads the level that is the first argument. Call still_close whatever the result.
-status still_open(still *s, const options *o, sl_error *error);
-void still_close(still *s);
-
-// Loads a level or a map, with --shading applied. It fails on one without a start.
-bool still_load_playable(level_file *into, const char *path, const options *o, sl_error *error);
+status still_open(still *subject, const options *given, sl_error *error);
+void still_close(still *subject);

@@ -1,179 +1,253 @@
-// A free camera. It draws only when something has happened.
+// `sightline view` shows a level through a free camera. It draws only when something has happened.
 #include "cli/commands.h"
+#include "cli/free_camera.h"
 #include "cli/still.h"
+#include "platform/loop.h"
+#include "screen/keys.h"
 #include "screen/sightlines.h"
 
-static const double CELLS_PER_SECOND = 12, FAST = 4, DEGREES_PER_FRAME_HEIGHT = 180, ZOOM_STEP = 1.15;
-static const double FRAME_SECONDS = 1.0 / 60, STEEPEST = 0.9995;
+static const double FRAME_SECONDS = 1.0 / 60;
+static const double LONGEST_FLIGHT_SECONDS = 0.25; // in one frame, however slow that was
+static const double BLOCKS_PER_SECOND = 12, FAST_FACTOR = 4, ZOOM_STEP = 1.15;
+
+typedef enum drag_kind { DRAG_NONE, DRAG_ORBIT, DRAG_PAN } drag_kind;
 
 typedef struct viewer {
     stage stage;
     const sl_scene *scene;
     sl_camera_desc desc;
-    bool orbiting, panning, quit;
-    bool frozen; // then the pointer casts the frozen camera's rays, and `desc` looks on from outside
+    drag_kind drag;
+    bool is_flying;
+
+    // While a camera is frozen the pointer casts that camera's rays, and `desc` looks on from outside.
+    bool is_frozen;
     sl_camera_desc frozen_desc;
+
+    bool has_drawn;
+    double frame_began;   // by sl_clock_now
+    double frame_seconds; // how long the last frame was shown before events were looked at; 0 until then
+    bool quit;
+    bool failed;
+    sl_error *error;
 } viewer;
 
-static void shift(viewer *v, sl_vec3 by)
+// Input ---------------------------------------------------------------------------------------------------------------
+
+static void toggle_frozen(viewer *view)
 {
-    v->desc.eye = sl_add(v->desc.eye, by);
-    v->desc.target = sl_add(v->desc.target, by);
+    if (view->is_frozen) {
+        view->desc = view->frozen_desc;
+    } else {
+        view->frozen_desc = view->desc;
+        view->desc = free_camera_onlooker(&view->frozen_desc, &view->stage.camera);
+    }
+    view->is_frozen = !view->is_frozen;
 }
 
-// `axis` is a unit vector.
-static sl_vec3 turned(sl_vec3 v, sl_vec3 axis, double degrees)
+static void press(viewer *view, const sl_event *event)
 {
-    const sl_vec3 along = sl_scale(axis, sl_dot(v, axis));
-    return sl_add(along,
-                  sl_add(sl_scale(sl_sub(v, along), sl_cos(degrees)), sl_scale(sl_cross(axis, v), sl_sin(degrees))));
+    static const drag_kind DRAGS[] = {
+        [SL_BUTTON_LEFT] = DRAG_NONE,
+        [SL_BUTTON_MIDDLE] = DRAG_PAN,
+        [SL_BUTTON_RIGHT] = DRAG_ORBIT,
+    };
+    stage_recall(&view->stage, event->overtaken);
+    stage_click(&view->stage, view->scene, event);
+    view->drag = DRAGS[event->button];
 }
 
-static void drag(viewer *v, int across, int down)
+static void drag(viewer *view, int across, int down)
 {
-    sl_camera camera;
-    if (!sl_camera_make(&camera, &v->desc, NULL))
-        return;
-    const sl_frustum *f = &v->stage.camera.frustum;
-    const sl_vec3 arm = sl_sub(v->desc.eye, v->desc.target);
-    const double x = (double)across / v->stage.camera.height, y = (double)down / v->stage.camera.height;
-    if (v->panning) {
-        const double tall = (f->top - f->bottom) * (f->orthographic ? 1 : sl_length(arm) / f->near_depth);
-        shift(v, sl_add(sl_scale(camera.right, -x * tall), sl_scale(camera.up, y * tall)));
-    } else if (v->orbiting) {
-        const sl_vec3 tilted = turned(arm, camera.right, -y * DEGREES_PER_FRAME_HEIGHT);
-        const bool upright = fabs(sl_unit(tilted).y) < STEEPEST && sl_cross(tilted, camera.right).y > 0;
-        v->desc.eye =
-            sl_add(v->desc.target, turned(upright ? tilted : arm, sl_vec(0, 1, 0), -x * DEGREES_PER_FRAME_HEIGHT));
+    if (view->drag == DRAG_PAN)
+        free_camera_pan(&view->desc, &view->stage.camera, across, down);
+    else if (view->drag == DRAG_ORBIT)
+        free_camera_orbit(&view->desc, &view->stage.camera, across, down);
+}
+
+// The last two are where the pointer was before the event.
+static void use_event(viewer *view, const sl_event *event, int old_x, int old_y)
+{
+    switch (event->kind) {
+    case SL_EVENT_PRESS:
+        press(view, event);
+        break;
+    case SL_EVENT_RELEASE:
+    case SL_EVENT_FOCUS_LOST:
+        view->drag = DRAG_NONE;
+        break;
+    case SL_EVENT_MOVE:
+        drag(view, event->x - old_x, event->y - old_y);
+        break;
+    case SL_EVENT_WHEEL:
+        if (event->down != 0)
+            free_camera_zoom(&view->desc, event->down > 0 ? ZOOM_STEP : 1 / ZOOM_STEP);
+        break;
+    case SL_EVENT_KEY_DOWN:
+        if (hotkey_is(HOTKEY_FREEZE_CAMERA, key_pressed_by(event)))
+            toggle_frozen(view);
+        if (hotkey_is(HOTKEY_CLOSE_VIEW, event->key))
+            view->quit = true;
+        break;
+    case SL_EVENT_QUIT:
+        view->quit = true;
+        break;
+    default:
+        break;
     }
 }
 
-static void zoom(viewer *v, double factor)
+// Says whether there were any.
+static bool take_events(viewer *view)
 {
-    const sl_vec3 arm = sl_sub(v->desc.eye, v->desc.target);
-    if (v->desc.ortho > 0)
-        v->desc.ortho = sl_clamp(v->desc.ortho * factor, 0.01, 10000);
-    else
-        v->desc.eye = sl_add(v->desc.target, sl_scale(sl_unit(arm), sl_clamp(sl_length(arm) * factor, 0.25, 1000)));
-}
-
-static void toggle_frozen(viewer *v)
-{
-    v->frozen = !v->frozen;
-    if (!v->frozen) {
-        v->desc = v->frozen_desc;
-        return;
+    bool any_came = false;
+    for (;;) {
+        const int old_x = view->stage.pointer_x;
+        const int old_y = view->stage.pointer_y;
+        sl_event event;
+        if (!stage_event(&view->stage, 0, &event))
+            return any_came;
+        use_event(view, &event, old_x, old_y);
+        any_came = true;
     }
-    const sl_camera *camera = &v->stage.camera;
-    const sl_vec3 arm = sl_sub(v->desc.eye, v->desc.target), middle = sl_add(v->desc.target, sl_scale(arm, 0.4));
-    const sl_vec3 aside = sl_add(sl_add(camera->right, sl_scale(camera->up, 0.35)), sl_scale(camera->back, 0.8));
-    v->frozen_desc = v->desc;
-    v->desc = (sl_camera_desc){camera->width, camera->height, sl_add(middle, sl_scale(aside, 1.2 * sl_length(arm))),
-                               .target = middle};
 }
 
-static void handle(viewer *v, const sl_event *event, int old_x, int old_y)
+// 1 if only the first is held, -1 if only the second is, and otherwise 0.
+static double push_between(const stage *display, hotkey positive, hotkey negative)
 {
-    const bool pressed = event->kind == SL_EVENT_PRESS;
-    if (pressed) {
-        stage_recall(&v->stage, event->overtaken);
-        stage_click(&v->stage, v->scene, event);
-    }
-    if (pressed || event->kind == SL_EVENT_RELEASE || event->kind == SL_EVENT_FOCUS_LOST) {
-        v->orbiting = pressed && event->button == SL_BUTTON_RIGHT;
-        v->panning = pressed && event->button == SL_BUTTON_MIDDLE;
-    } else if (event->kind == SL_EVENT_MOVE) {
-        drag(v, event->x - old_x, event->y - old_y);
-    } else if (event->kind == SL_EVENT_WHEEL && event->down != 0) {
-        zoom(v, event->down > 0 ? ZOOM_STEP : 1 / ZOOM_STEP);
-    }
-    if (event->kind == SL_EVENT_KEY_DOWN && !event->repeat && event->key == sl_key_named("F8"))
-        toggle_frozen(v);
-    v->quit |= event->kind == SL_EVENT_QUIT || stage_is_held(&v->stage, "Escape");
+    double push = 0;
+    if (hotkey_is_held(positive, display->held))
+        push++;
+    if (hotkey_is_held(negative, display->held))
+        push--;
+    return push;
 }
 
-static double pushed(const stage *s, const char *key, const char *other_key)
+static void fly(viewer *view, double seconds)
 {
-    return stage_is_held(s, key) || stage_is_held(s, other_key);
+    const stage *display = &view->stage;
+    const sl_vec3 right = sl_scale(display->camera.right, push_between(display, HOTKEY_FLY_RIGHT, HOTKEY_FLY_LEFT));
+    const sl_vec3 back = sl_scale(display->camera.back, push_between(display, HOTKEY_FLY_BACK, HOTKEY_FLY_FORWARD));
+    const sl_vec3 up = sl_vec(0, push_between(display, HOTKEY_FLY_UP, HOTKEY_FLY_DOWN), 0);
+    const sl_vec3 way = sl_add(sl_add(right, back), up);
+
+    double distance = seconds * BLOCKS_PER_SECOND;
+    if (hotkey_is_held(HOTKEY_FLY_FAST, display->held))
+        distance *= FAST_FACTOR;
+    free_camera_shift(&view->desc, sl_scale(way, distance));
+    view->is_flying = sl_length(way) > 0;
 }
 
-// Whether it moved.
-static bool fly(viewer *v, double seconds)
-{
-    const stage *s = &v->stage;
-    const sl_vec3 right = sl_scale(s->camera.right, pushed(s, "D", "Right") - pushed(s, "A", "Left"));
-    const sl_vec3 back = sl_scale(s->camera.back, pushed(s, "S", "Down") - pushed(s, "W", "Up"));
-    const sl_vec3 way =
-        sl_add(sl_add(right, back), sl_vec(0, pushed(s, "E", "PageUp") - pushed(s, "Q", "PageDown"), 0));
-    shift(v, sl_scale(way, seconds * CELLS_PER_SECOND * (pushed(s, "Left Shift", "Right Shift") > 0 ? FAST : 1)));
-    return sl_length(way) > 0;
-}
+// Drawing -------------------------------------------------------------------------------------------------------------
 
-static void draw_labels(const stage *s, const sl_scene *scene, const sl_hit *hit)
+static void draw_labels(const viewer *view, const sl_hit *hit)
 {
-    const int zoom = stage_zoom(s);
-    stage_label(s, 4 * zoom, 4 * zoom, "WASD, Q, E: fly    right drag: orbit    middle drag: pan    wheel: zoom");
-    stage_label(s, 4 * zoom, 17 * zoom, "F5: debug views    F6: times    F7: pixel debugger    F8: freeze the camera");
+    const sl_image frame = view->stage.frame;
+    const int margin = 4 * overlay_zoom(frame);
+    const int line = OVERLAY_LABEL_HEIGHT * overlay_zoom(frame);
+    overlay_label(frame, margin, margin, "WASD, Q, E: fly    right drag: orbit    middle drag: pan    wheel: zoom");
+    overlay_label(frame, margin, margin + line,
+                  "F5: debug views    F6: times    F7: pixel debugger    F8: freeze the camera");
     if (hit->object.kind == SL_NOTHING)
         return;
-    char name[STAGE_NAME_BYTES], line[STAGE_NAME_BYTES + 64];
-    stage_name_hit(scene, hit, name);
-    snprintf(line, sizeof line, "%s    distance %.2f", name, hit->distance);
-    stage_label(s, 4 * zoom, s->frame.height - 17 * zoom, line);
+    const hit_name name = overlay_name_hit(view->scene, hit);
+    char text[sizeof name.text + 64];
+    snprintf(text, sizeof text, "%s    distance %.2f", name.text, hit->distance);
+    overlay_label(frame, margin, frame.height - margin - line, text);
 }
 
-static void draw(viewer *v)
+static void draw_plainly(viewer *view)
 {
-    stage *s = &v->stage;
-    stage_aim(s, v->scene, v->desc);
-    sl_camera_desc desc = v->frozen_desc;
-    desc.width = s->frame.width;
-    desc.height = s->frame.height;
+    stage *display = &view->stage;
+    stage_draw(display, view->scene, &display->hover, STAGE_WHITE);
+    if (display->overlay)
+        draw_labels(view, &display->hover);
+}
+
+// Without a pointer, the ray is that of the middle pixel.
+static void draw_with_frozen(viewer *view, const sl_camera *frozen)
+{
+    stage *display = &view->stage;
+    const int x = display->has_pointer ? display->pointer_x : frozen->width / 2;
+    const int y = display->has_pointer ? display->pointer_y : frozen->height / 2;
+    const sl_hit hit = sl_pick(view->scene, frozen, x, y);
+    stage_draw(display, view->scene, &hit, STAGE_WHITE);
+    if (!display->overlay)
+        return;
+    const double depth_of_target = sl_length(sl_sub(view->frozen_desc.eye, view->frozen_desc.target));
+    sightlines_draw(display, frozen, depth_of_target, x, y, &hit);
+    draw_labels(view, &hit);
+}
+
+// It takes the present size of the frame.
+static bool make_frozen_camera(const viewer *view, sl_camera *frozen)
+{
+    sl_camera_desc desc = view->frozen_desc;
+    desc.width = view->stage.frame.width;
+    desc.height = view->stage.frame.height;
+    return sl_camera_make(frozen, &desc, NULL);
+}
+
+static bool show_frame(viewer *view)
+{
+    if (!stage_begin(&view->stage, view->error))
+        return false;
+    stage_aim(&view->stage, view->scene, view->desc);
     sl_camera frozen;
-    const bool outside = v->frozen && sl_camera_make(&frozen, &desc, NULL);
-    const int x = s->has_pointer ? s->pointer_x : desc.width / 2, y = s->has_pointer ? s->pointer_y : desc.height / 2;
-    const sl_hit hit = outside ? sl_pick(v->scene, &frozen, x, y) : s->hover;
-    stage_draw(s, v->scene, &hit, STAGE_WHITE);
-    if (s->overlay && outside)
-        sightlines_draw(s, &frozen, sl_length(sl_sub(desc.eye, desc.target)), x, y, &hit);
-    if (s->overlay)
-        draw_labels(s, v->scene, &hit);
-}
-
-static bool run_viewer(viewer *v, sl_error *error)
-{
-    stage *s = &v->stage;
-    for (bool moving = false; !v->quit;) {
-        const double began = sl_clock_now();
-        if (!stage_begin(s, error))
-            return false;
-        draw(v);
-        stage_show(s);
-        sl_clock_wait_until(began + FRAME_SECONDS);
-
-        sl_event event;
-        const double spent = sl_clock_now() - began;
-        double wait = moving ? 0 : HUGE_VAL;
-        for (int x = s->pointer_x, y = s->pointer_y; stage_event(s, wait, &event); x = s->pointer_x, y = s->pointer_y) {
-            handle(v, &event, x, y);
-            wait = 0;
-        }
-        moving = fly(v, fmin(spent, 0.25));
-    }
+    if (view->is_frozen && make_frozen_camera(view, &frozen))
+        draw_with_frozen(view, &frozen);
+    else
+        draw_plainly(view);
+    stage_show(&view->stage);
     return true;
 }
 
-status command_view(const options *o, sl_error *error)
+// The loop ------------------------------------------------------------------------------------------------------------
+
+// Takes the events and moves the camera. False if nothing has happened. The time spent waiting for an event is no part
+// of a frame, or the first key after a rest would leap.
+static bool update(viewer *view)
 {
-    still level;
-    status result = still_open(&level, o, error);
-    if (result == STATUS_OK) {
-        viewer v = {.scene = level.scene, .desc = level.desc};
-        const stage_desc window = options_stage(o, o->arguments[0]);
-        if (!stage_open(&v.stage, &window, error) || !run_viewer(&v, error))
-            result = STATUS_BAD_INPUT;
-        stage_close(&v.stage);
-    }
-    still_close(&level);
+    if (view->frame_seconds == 0)
+        view->frame_seconds = sl_clock_now() - view->frame_began;
+    const bool any_came = take_events(view);
+    if (!any_came && !view->is_flying)
+        return false;
+    fly(view, fmin(view->frame_seconds, LONGEST_FLIGHT_SECONDS));
+    return true;
+}
+
+static sl_next_step step(void *context)
+{
+    viewer *view = context;
+    if (view->has_drawn && !update(view))
+        return (sl_next_step){.at = HUGE_VAL, .on_event = true};
+    if (view->quit)
+        return (sl_next_step){.never = true};
+
+    view->has_drawn = true;
+    view->frame_began = sl_clock_now();
+    view->frame_seconds = 0;
+    view->failed = !show_frame(view);
+    return (sl_next_step){.never = view->failed, .at = view->frame_began + FRAME_SECONDS};
+}
+
+static bool run_viewer(const still *subject, const options *given, sl_error *error)
+{
+    viewer view = {.scene = subject->scene, .desc = subject->desc, .error = error};
+    const stage_desc window = options_stage(given, given->arguments[0]);
+    const bool opened = stage_open(&view.stage, &window, error);
+    if (opened)
+        sl_run_loop(step, &view);
+    stage_close(&view.stage);
+    return opened && !view.failed;
+}
+
+status command_view(const options *given, sl_error *error)
+{
+    still subject;
+    status result = still_open(&subject, given, error);
+    if (result == STATUS_OK)
+        result = status_of(run_viewer(&subject, given, error));
+    still_close(&subject);
     return result;
 }

@@ -1,236 +1,226 @@
 #include "menu/app.h"
 
-#include "cli/still.h"
-#include "menu/menu.h"
-#include "screen/preferences.h"
+#include "menu/draw.h"
+#include "menu/input.h"
+#include "platform/files.h"
 
-#include <unistd.h>
+static const double DEMONSTRATION_DELAY = 2.5; // seconds
 
-static const double NOTICE_SECONDS = 8, DEMONSTRATION_DELAY = 2.5;
+// Opening and closing -------------------------------------------------------------------------------------------------
 
-const chapter STORY[CHAPTERS] = {{"garden", "Sundial Garden"},
-                                 {"foundry", "Ember Foundry"},
-                                 {"observatory", "Frost Observatory"},
-                                 {"citadel", "The Shutter"}};
-
-static void tell(app *a, const sl_error *message)
+// They come before the window, so that a mistake in one is told without a window flashing up.
+static bool load_named_files(app *application, sl_error *error)
 {
-    fprintf(stderr, "%s\n", message->message);
-    a->notice = *message;
-    a->notice_left = NOTICE_SECONDS;
-}
-
-static void give_up(app *a, const sl_error *cause)
-{
-    a->notice = *cause;
-    a->quit = a->failed = true;
-}
-
-void app_save_settings(app *a)
-{
-    sl_error cause;
-    if (!settings_save(&a->settings, &cause))
-        tell(a, &cause);
-}
-
-void app_show(app *a, screen next)
-{
-    session_resume(&a->session);
-    a->screen = next;
-    a->selected = next == SCREEN_LEVELS ? a->chapter : 0;
-    a->seconds = 0;
-}
-
-bool app_is_unlocked(const app *a, int number)
-{
-    return number == 0 || progress_find(&a->progress, STORY[number - 1].name);
-}
-
-static bool shipped_path(char path[PATH_BYTES], const char *kind, int number, sl_error *error)
-{
-    char name[TEXT_BYTES];
-    snprintf(name, sizeof name, "%ss/%s.%s", kind, STORY[number].name, kind);
-    return data_path(path, name, error);
-}
-
-// The level named on the command line is loaded once, before there is a window.
-static bool start(app *a, int number, sl_error *error)
-{
-    char path[PATH_BYTES];
-    const bool on_pad = a->session.on_pad;
-    session_stop(&a->session);
-    if (number >= 0 && (number != a->chapter || !a->level.scene)) {
-        level_free(&a->level);
-        if (!shipped_path(path, "level", number, error) || !still_load_playable(&a->level, path, a->options, error))
-            return false;
-    }
-    a->chapter = number;
-    const bool started =
-        session_start(&a->session, &a->stage, &a->settings, a->level.scene, &a->level.plan, a->level.plan.start, error);
-    a->session.on_pad = on_pad;
-    return started;
-}
-
-void app_play(app *a, int number)
-{
-    sl_error cause;
-    if (!start(a, number, &cause)) {
-        give_up(a, &cause);
-        return;
-    }
-    a->is_backdrop = false;
-    if (a->recording) {
-        replay_free(&a->recorded);
-        a->session.recording = &a->recorded;
-    }
-    a->session.playback.replay = a->options->replay ? &a->watched : NULL;
-    app_show(a, SCREEN_PLAY);
-}
-
-// Without its replay, the level just stands there.
-void app_demonstrate(app *a, int number)
-{
-    char path[PATH_BYTES];
-    sl_error cause;
-    if (!start(a, number, &cause)) {
-        give_up(a, &cause);
-        return;
-    }
-    replay_free(&a->watched);
-    if (shipped_path(path, "replay", number, NULL))
-        replay_load(&a->watched, path, NULL);
-    a->session.playback.replay = &a->watched;
-    a->is_backdrop = true;
-    a->seconds = 0;
-}
-
-// The settings file is written at once, so that there is one to edit.
-static void load_preferences(app *a)
-{
-    char path[PATH_BYTES];
-    sl_error message;
-    if (!settings_load(&a->settings, &message))
-        tell(a, &message);
-    if (!progress_load(&a->progress, &message))
-        tell(a, &message);
-    if (preference_path(path, "settings", NULL) && access(path, F_OK) != 0)
-        settings_save(&a->settings, NULL);
-}
-
-bool app_open(app *a, const options *o, sl_error *error)
-{
-    *a = (app){.options = o};
-    const stage_desc window = options_stage(o, "Sightline");
-    const bool named = o->argument_count > 0;
-    if ((named && !still_load_playable(&a->level, o->arguments[0], o, error)) ||
-        (o->replay && !replay_load(&a->watched, o->replay, error)) || !stage_open(&a->stage, &window, error) ||
-        !art_load_sheet(&a->logo, "logo.png", error) || !art_load_sheet(&a->hero, "hero.png", error))
+    const app_desc *desc = &application->desc;
+    if (desc->level_path && !app_load_level(application, desc->level_path, error))
         return false;
-    // Better to learn now than after a good run that the file cannot be written.
-    if (o->record && access(o->record, W_OK) != 0 && !replay_save(&a->recorded, o->record, error))
+    return !desc->replay_path || replay_load(&application->watched, desc->replay_path, error);
+}
+
+static bool load_menu_art(app *application, sl_error *error)
+{
+    if (!art_load_sheet(&application->logo, "logo.png", error))
         return false;
-    a->recording = o->record != NULL;
-    load_preferences(a);
-    a->speaker = sl_audio_open();
-    if (named)
-        app_play(a, -1);
-    else
-        app_demonstrate(a, 0);
+    return art_load_sheet(&application->hero_sheet, "hero.png", error);
+}
+
+static bool save_recording(const app *application, sl_error *error)
+{
+    return replay_save(&application->recorded, application->desc.record_path, error);
+}
+
+// It is better to learn now than after a good run that the file cannot be written.
+static bool start_recording(app *application, sl_error *error)
+{
+    const char *path = application->desc.record_path;
+    if (!path)
+        return true;
+    if (!sl_file_can_write(path) && !save_recording(application, error))
+        return false;
+    application->recording = true;
     return true;
 }
 
-bool app_close(app *a, sl_error *error)
+static void load_preferences(app *application)
 {
-    const bool well = a->failed ? sl_fail(error, "%s", a->notice.message)
-                                : !a->recording || replay_save(&a->recorded, a->options->record, error);
-    session_stop(&a->session);
-    level_free(&a->level);
-    replay_free(&a->watched);
-    replay_free(&a->recorded);
-    sl_image_free(&a->logo);
-    sl_image_free(&a->hero);
-    sl_audio_close(a->speaker);
-    stage_close(&a->stage);
-    return well;
+    sl_error message;
+    if (!settings_load(&application->settings, &message))
+        app_tell(application, &message);
+    if (!progress_load(&application->progress, &message))
+        app_tell(application, &message);
+    settings_save_if_missing(&application->settings);
+}
+
+bool app_open(app *application, const app_desc *desc, sl_error *error)
+{
+    *application = (app){.desc = *desc, .screen = SCREEN_TITLE};
+    if (!load_named_files(application, error))
+        return false;
+    if (!stage_open(&application->stage, &desc->stage, error))
+        return false;
+    if (!load_menu_art(application, error))
+        return false;
+    if (!start_recording(application, error))
+        return false;
+    load_preferences(application);
+    application->speaker = sl_audio_open();
+
+    if (desc->level_path)
+        app_play(application, OWN_LEVEL);
+    else
+        app_demonstrate(application, FIRST_CHAPTER);
+    return true;
+}
+
+static bool conclude(const app *application, sl_error *error)
+{
+    if (application->failed)
+        return sl_fail(error, "%s", application->notice.message);
+    return !application->recording || save_recording(application, error);
+}
+
+bool app_close(app *application, sl_error *error)
+{
+    const bool ended_well = conclude(application, error);
+    session_stop(&application->session);
+    level_free(&application->level);
+    replay_free(&application->watched);
+    replay_free(&application->recorded);
+    sl_image_free(&application->logo);
+    sl_image_free(&application->hero_sheet);
+    sl_audio_close(application->speaker);
+    stage_close(&application->stage);
+    return ended_well;
+}
+
+// A frame -------------------------------------------------------------------------------------------------------------
+
+static void use_event(app *application, const sl_event *event)
+{
+    settings *chosen = &application->settings;
+    const sl_key key = key_pressed_by(event);
+    if (key)
+        application->session.device = input_device_of(key);
+
+    if (event->kind == SL_EVENT_QUIT) {
+        application->quit = true;
+    } else if (settings_binds(chosen, ACTION_MUTE, key)) {
+        chosen->muted = !chosen->muted;
+        app_save_settings(application);
+    } else if (application->screen != SCREEN_PLAY) {
+        menu_event(application, event);
+    } else if (settings_binds(chosen, ACTION_PAUSE, key)) {
+        app_show(application, SCREEN_PAUSE);
+    } else {
+        session_event(&application->session, event);
+    }
+}
+
+static void take_events(app *application)
+{
+    sl_event event;
+    while (!application->quit && stage_event(&application->stage, 0, &event))
+        use_event(application, &event);
+}
+
+static void save_progress(app *application)
+{
+    const char *name = STORY[application->chapter].name;
+    application->is_best_time = progress_note_win(&application->progress, name, application->session.world->tally);
+    sl_error cause;
+    if (!progress_save(&application->progress, &cause))
+        app_tell(application, &cause);
+}
+
+static void finish_recording(app *application)
+{
+    sl_error cause;
+    if (!save_recording(application, &cause))
+        app_give_up(application, &cause);
+    application->recording = false;
+    application->session.recording = NULL;
 }
 
 // A win is saved the moment it happens, and it ends the recording.
-static void note_win(app *a)
+static void note_win(app *application)
 {
-    sl_error cause;
-
-    a->is_best = a->chapter >= 0 && progress_note_win(&a->progress, STORY[a->chapter].name, a->session.world->tally);
-    if (a->chapter >= 0 && !progress_save(&a->progress, &cause))
-        tell(a, &cause);
-    if (a->recording && !replay_save(&a->recorded, a->options->record, &cause))
-        give_up(a, &cause);
-    a->recording = false;
-    a->session.recording = NULL;
+    if (application->chapter != OWN_LEVEL)
+        save_progress(application);
+    if (application->recording)
+        finish_recording(application);
 }
 
-static void handle(app *a, const sl_event *event)
+static void advance_play(app *application, double seconds)
 {
-    const bool is_press = event->kind == SL_EVENT_PRESS && event->button != SL_BUTTON_LEFT;
-    const bool is_key = event->kind == SL_EVENT_KEY_DOWN && !event->repeat;
-    const sl_key key = is_press ? FIRST_MOUSE_KEY + (sl_key)event->button : is_key ? event->key : 0;
-    a->session.on_pad = key ? key_is_on_pad(key) : a->session.on_pad;
-    if (event->kind == SL_EVENT_QUIT) {
-        a->quit = true;
-    } else if (settings_binds(&a->settings, ACTION_MUTE, key)) {
-        a->settings.muted = !a->settings.muted;
-        app_save_settings(a);
-    } else if (a->screen != SCREEN_PLAY) {
-        menu_event(a, event, key);
-    } else if (settings_binds(&a->settings, ACTION_PAUSE, key)) {
-        app_show(a, SCREEN_PAUSE);
+    const sounds heard = session_advance(&application->session, seconds);
+    synth_play(&application->synth, heard);
+    if (has_sound(heard, SOUND_WIN))
+        note_win(application);
+    if (session_is_over(&application->session))
+        app_show(application, SCREEN_CLEARED);
+}
+
+// It is silent, waits a little before it starts, and starts again when it ends.
+static void advance_demonstration(app *application, double seconds)
+{
+    session *play = &application->session;
+    const bool has_started = play->world->tick > 0;
+    if (!has_started && application->seconds <= DEMONSTRATION_DELAY)
+        return;
+    session_advance(play, seconds);
+    if (session_is_over(play) && application->watched.ticks > 0)
+        app_demonstrate(application, application->chapter);
+}
+
+static void advance(app *application, double seconds)
+{
+    application->seconds += seconds;
+    application->notice_seconds -= seconds;
+    if (application->screen == SCREEN_PLAY)
+        advance_play(application, seconds);
+    else if (application->is_demonstration)
+        advance_demonstration(application, seconds);
+}
+
+// The music gives way to the fanfare of a win.
+static void make_sound(app *application)
+{
+    const settings *chosen = &application->settings;
+    synth *mixer = &application->synth;
+    const bool has_won = application->session.world->player.stance == STANCE_WON;
+    const bool is_fanfare = has_won && application->screen == SCREEN_PLAY;
+    mixer->sound_volume = settings_gain(chosen, chosen->sound_volume);
+    mixer->music_volume = settings_gain(chosen, chosen->music_volume);
+    synth_set_tune(mixer, is_fanfare ? TUNE_NONE : application->level.plan.music);
+    synth_feed(mixer, application->speaker);
+}
+
+static void show_frame(app *application)
+{
+    sl_error cause;
+    if (!stage_begin(&application->stage, &cause)) {
+        app_give_up(application, &cause);
+        return;
+    }
+    if (application->screen == SCREEN_PLAY) {
+        session_draw(&application->session);
     } else {
-        session_event(&a->session, event);
+        session_draw_scene(&application->session);
+        menu_draw(application);
     }
+    menu_draw_notice(application);
+    stage_show(&application->stage);
 }
 
-static void advance(app *a, double seconds)
+// Either of the first two steps can end the app, and may then have left it without a world.
+void app_frame(app *application, double seconds)
 {
-    a->seconds += seconds;
-    a->notice_left -= seconds;
-    if (a->screen == SCREEN_PLAY) {
-        const sounds heard = session_advance(&a->session, seconds);
-        synth_play(&a->synth, heard);
-        if (heard >> SOUND_WIN & 1)
-            note_win(a);
-        if (session_is_over(&a->session))
-            app_show(a, SCREEN_CLEARED);
-    } else if (a->is_backdrop && (a->seconds > DEMONSTRATION_DELAY || a->session.world->tick > 0)) {
-        session_advance(&a->session, seconds);
-        if (session_is_over(&a->session) && a->watched.ticks > 0)
-            app_demonstrate(a, a->chapter);
-    }
-}
-
-static void make_sound(app *a)
-{
-    const double unit = a->settings.muted ? 0 : 1.0 / MAX_VOLUME;
-    const bool fanfare = a->screen == SCREEN_PLAY && a->session.world->player.stance == STANCE_WON;
-    a->synth.sound_volume = a->settings.sound_volume * unit;
-    a->synth.music_volume = a->settings.music_volume * unit;
-    synth_set_tune(&a->synth, fanfare ? TUNE_NONE : a->level.plan.music);
-    synth_feed(&a->synth, a->speaker);
-}
-
-void app_frame(app *a, double seconds)
-{
-    for (sl_event event; !a->quit && stage_event(&a->stage, 0, &event);)
-        handle(a, &event);
-    if (!a->quit)
-        advance(a, seconds);
-    if (a->quit)
+    take_events(application);
+    if (application->quit)
         return;
-    make_sound(a);
-    sl_error cause;
-    if (!stage_begin(&a->stage, &cause)) {
-        give_up(a, &cause);
+    advance(application, seconds);
+    if (application->quit)
         return;
-    }
-    (a->screen == SCREEN_PLAY ? session_draw : session_draw_scene)(&a->session);
-    menu_draw(a);
-    stage_show(&a->stage);
+    make_sound(application);
+    show_frame(application);
 }

@@ -1,187 +1,287 @@
-// How the menus look. They are laid out on a page 360 high in the middle of the frame.
-#include "menu/menu.h"
+// Numbers without a name here are positions and sizes: heights on the page (see layout.h), or the overlay's pixels.
+#include "menu/draw.h"
 
-#include "screen/hud.h"
+#include "menu/layout.h"
+#include "play/hero.h"
 #include "screen/ink.h"
 
-#include <string.h>
+// Pieces that several pages use ---------------------------------------------------------------------------------------
 
-enum { PAGE_HEIGHT = 360, ITEM_HEIGHT = 20, ITEM_PITCH = 23, BAR_WIDTH = 80, HERO_SIDE = 24 };
-
-static const struct layout {
-    int top, width; // of the list
-    double veil;
-} LAYOUTS[SCREEN_PLAY] = {
-    [SCREEN_TITLE] = {254, 130, 0},    [SCREEN_LEVELS] = {110, 230, 0.2},   [SCREEN_OPTIONS] = {110, 230, 0.55},
-    [SCREEN_PAUSE] = {100, 150, 0.55}, [SCREEN_CLEARED] = {200, 150, 0.55}, [SCREEN_ENDING] = {316, 150, 0.55},
-};
-
-// In a frame that is too low, the page is squeezed.
-static int page_y(const app *a, int y)
+static void draw_heading(const stage *display, int y, const char *text)
 {
-    const int height = ink_height(&a->stage);
-    return height >= PAGE_HEIGHT ? y + (height - PAGE_HEIGHT) / 2 : y * height / PAGE_HEIGHT;
+    enum { NARROW_FRAME = 400 };
+    ink_pen pen = pen_centred(INK_GOLD);
+    pen.size = ink_width(display) < NARROW_FRAME ? 2 : 3;
+    ink_text(display, page_middle(display), page_y(display, y), pen, "%s", text);
 }
 
-static int middle(const app *a)
+static void draw_line(const stage *display, int y, sl_color color, const char *text)
 {
-    return ink_width(&a->stage) / 2;
+    ink_text(display, page_middle(display), page_y(display, y), pen_centred(color), "%s", text);
 }
 
-sl_rect menu_item_rect(const app *a, const menu *m, int index)
+// `top` is in the frame, not on the page.
+static sl_rect centred_rect(const stage *display, int top, int width, int height)
 {
-    const struct layout *layout = &LAYOUTS[a->screen];
-    const int top = (int)fmin(page_y(a, layout->top), ink_height(&a->stage) - m->count * ITEM_PITCH);
-    return (sl_rect){middle(a) - layout->width / 2, top + index * ITEM_PITCH, layout->width, ITEM_HEIGHT};
+    return overlay_rect(page_middle(display) - width / 2, top, width, height);
 }
 
-sl_rect menu_bar_rect(sl_rect item)
+static void draw_icon(const app *application, icon which, int x, int y)
 {
-    return (sl_rect){item.x + item.width - BAR_WIDTH - 8, item.y + 6, BAR_WIDTH, 8};
+    ink_icon(&application->stage, application->session.hud.icons, which, x, y);
 }
 
-static void draw_item(const app *a, const menu_item *item, sl_rect r, bool selected)
+static void draw_hero(const app *application, int frame, sl_rect place)
 {
-    const stage *on = &a->stage;
-    const sl_color color = !item->choose ? INK_GREY : selected ? INK_GOLD : STAGE_WHITE;
-    const bool alone = !item->volume && !*item->value;
-    ink_panel(on, r, selected ? STAGE_ORANGE : 0xFF4A4266);
-    ink_text(on, r.x + (alone ? r.width / 2 : 10), r.y + 7, alone ? ALIGN_CENTRE : ALIGN_LEFT, 1, color, "%s",
-             item->label);
-    ink_text(on, r.x + r.width - 10, r.y + 7, ALIGN_RIGHT, 1, item->choose ? INK_CYAN : INK_GREY, "%s", item->value);
-    const sl_rect bar = menu_bar_rect(r);
-    for (int step = 0; item->volume && step < MAX_VOLUME; step++)
-        ink_rect(on, (sl_rect){bar.x + step * BAR_WIDTH / MAX_VOLUME, bar.y, BAR_WIDTH / MAX_VOLUME - 2, bar.height},
-                 step < *item->volume ? INK_CYAN : 0xFF4A4266);
-    const int frame = (int)(a->seconds * 12) % 6 * HERO_SIDE;
-    if (selected)
-        ink_image(on, (sl_rect){r.x - HERO_SIDE - 4, r.y - 4, HERO_SIDE, HERO_SIDE}, a->hero,
-                  (sl_rect){frame, HERO_SIDE, HERO_SIDE, HERO_SIDE});
-}
-
-static void draw_heading(const app *a, int y, const char *text)
-{
-    ink_text(&a->stage, middle(a), page_y(a, y), ALIGN_CENTRE, ink_width(&a->stage) < 400 ? 2 : 3, INK_GOLD, "%s",
-             text);
-}
-
-static void draw_line(const app *a, int y, sl_color color, const char *text)
-{
-    ink_text(&a->stage, middle(a), page_y(a, y), ALIGN_CENTRE, 1, color, "%s", text);
-}
-
-static void draw_title(const app *a)
-{
-    const int size = ink_width(&a->stage) < 2 * a->logo.width ? 1 : 2, bob = (int)(2.5 * sl_sin(a->seconds * 120));
-    const sl_rect whole = {0, 0, a->logo.width, a->logo.height};
-    ink_image(
-        &a->stage,
-        (sl_rect){middle(a) - whole.width * size / 2, page_y(a, 26) + bob, whole.width * size, whole.height * size},
-        a->logo, whole);
-    ink_panel(&a->stage, (sl_rect){middle(a) - 90, page_y(a, 112) - 5, 180, 17}, INK_GOLD);
-    draw_line(a, 112, STAGE_WHITE, "What you see is what you click");
+    const int x = frame % HERO_SHEET_COLUMNS * HERO_PIXELS;
+    const int y = frame / HERO_SHEET_COLUMNS * HERO_PIXELS;
+    ink_image(&application->stage, place, application->hero_sheet, overlay_rect(x, y, HERO_PIXELS, HERO_PIXELS));
 }
 
 // Coins and gems, out of those in the level that is loaded.
-static void draw_haul(const app *a, int y, int coins, int gems)
+static void draw_loot(const app *application, int y, int coins, int gems)
 {
-    const stage *on = &a->stage;
-    const int x = middle(a), top = page_y(a, y);
-    ink_icon(on, a->session.icons, ICON_COIN, x - 66, top);
-    ink_text(on, x - 46, top + 5, ALIGN_LEFT, 1, INK_GOLD, "%d/%d", coins, hud_total(&a->level.plan, "coin"));
-    ink_icon(on, a->session.icons, ICON_GEM, x + 18, top);
-    ink_text(on, x + 38, top + 5, ALIGN_LEFT, 1, INK_CYAN, "%d/%d", gems, hud_total(&a->level.plan, "gem"));
+    const stage *display = &application->stage;
+    const plan *rules = &application->level.plan;
+    const int middle = page_middle(display);
+    const int top = page_y(display, y);
+    draw_icon(application, ICON_COIN, middle - 66, top);
+    ink_text(display, middle - 46, top + 5, pen_left(INK_GOLD), "%d/%d", coins, plan_count_actors(rules, "coin"));
+    draw_icon(application, ICON_GEM, middle + 18, top);
+    ink_text(display, middle + 38, top + 5, pen_left(INK_CYAN), "%d/%d", gems, plan_count_actors(rules, "gem"));
 }
 
-static void draw_levels(const app *a)
+// The pages -----------------------------------------------------------------------------------------------------------
+
+static void draw_logo(const app *application)
 {
-    draw_heading(a, 60, "Levels");
-    const record *best = progress_find(&a->progress, STORY[a->chapter].name);
-    if (a->selected != a->chapter)
+    const stage *display = &application->stage;
+    const sl_image logo = application->logo;
+    const int scale = ink_width(display) < 2 * logo.width ? 1 : 2;
+    const int bob = (int)(2.5 * sl_sin(application->seconds * 120));
+    const sl_rect place = centred_rect(display, page_y(display, 26) + bob, logo.width * scale, logo.height * scale);
+    ink_image(display, place, logo, overlay_rect(0, 0, logo.width, logo.height));
+}
+
+static void draw_title_page(const app *application)
+{
+    enum { MOTTO_Y = 112 };
+    const stage *display = &application->stage;
+    draw_logo(application);
+    ink_panel(display, centred_rect(display, page_y(display, MOTTO_Y) - 5, 180, 17), INK_GOLD);
+    draw_line(display, MOTTO_Y, STAGE_WHITE, "What you see is what you click");
+}
+
+// The totals are known only for the level that is loaded, so they show only while that one is selected.
+static void draw_levels_page(const app *application)
+{
+    enum { LOOT_Y = 240 };
+    const stage *display = &application->stage;
+    draw_heading(display, 60, "Levels");
+    if (application->selected != application->chapter)
         return;
-    ink_panel(&a->stage, (sl_rect){middle(a) - 80, page_y(a, 240) - 4, 160, ICON_SIZE + 8}, 0xFF4A4266);
-    draw_haul(a, 240, best ? best->coins : 0, best ? best->gems : 0);
+    ink_panel(display, centred_rect(display, page_y(display, LOOT_Y) - 4, 160, ICON_SIZE + 8), INK_SLATE);
+    const record *best = story_record(&application->progress, application->chapter);
+    if (best)
+        draw_loot(application, LOOT_Y, best->coins, best->gems);
+    else
+        draw_loot(application, LOOT_Y, 0, 0);
 }
 
-static void draw_options(const app *a)
+static void draw_options_page(const app *application)
 {
-    draw_heading(a, 60, "Options");
-    draw_line(a, 262, STAGE_WHITE, "Keys can be changed in settings.txt, in ~/.local/share/sightline");
+    const stage *display = &application->stage;
+    draw_heading(display, 60, "Options");
+    draw_line(display, 262, STAGE_WHITE, "Keys can be changed in settings.txt, in ~/.local/share/sightline");
 }
 
-static void draw_pause(const app *a)
+static const struct {
+    action action;
+    const char *label;
+} CONTROLS[] = {
+    {.action = ACTION_LEFT, .label = "Left"},   {.action = ACTION_RIGHT, .label = "Right"},
+    {.action = ACTION_UP, .label = "Climb"},    {.action = ACTION_DOWN, .label = "Drop"},
+    {.action = ACTION_JUMP, .label = "Jump"},   {.action = ACTION_SHOOT, .label = "Shoot"},
+    {.action = ACTION_SLIDE, .label = "Slide"}, {.action = ACTION_CLICK, .label = "Use"},
+};
+
+static void draw_pause_page(const app *application)
 {
-    static const char *const names[] = {"Left", "Right", "Climb", "Drop", "Jump", "Shoot", "Slide", "Use"};
-    draw_heading(a, 56, "Paused");
-    ink_panel(&a->stage, (sl_rect){middle(a) - 170, page_y(a, 240) - 8, 340, 66}, 0xFF4A4266);
-    for (action which = 0; which <= ACTION_CLICK; which++) {
-        char key[KEY_NAME_BYTES];
-        const int x = middle(a) - 120 + (int)which / 4 * 165, y = page_y(a, 240) + (int)which % 4 * 14;
-        ink_text(&a->stage, x, y, ALIGN_RIGHT, 1, INK_GREY, "%s", names[which]);
-        ink_text(&a->stage, x + 10, y, ALIGN_LEFT, 1, STAGE_WHITE, "%s",
-                 settings_key_name(&a->settings, which, a->session.on_pad, key));
+    enum { ROWS = 4, ROW_PITCH = 14, COLUMN_PITCH = 165 };
+    const stage *display = &application->stage;
+    const int left = page_middle(display) - 120;
+    const int top = page_y(display, 240);
+    draw_heading(display, 56, "Paused");
+    ink_panel(display, centred_rect(display, top - 8, 340, 66), INK_SLATE);
+    for (int index = 0; index < SL_LENGTH(CONTROLS); index++) {
+        const int x = left + index / ROWS * COLUMN_PITCH;
+        const int y = top + index % ROWS * ROW_PITCH;
+        char buffer[KEY_NAME_BYTES];
+        const char *key =
+            settings_key_name(&application->settings, CONTROLS[index].action, application->session.device, buffer);
+        ink_text(display, x, y, pen_right(INK_GREY), "%s", CONTROLS[index].label);
+        ink_text(display, x + 10, y, pen_left(STAGE_WHITE), "%s", key);
     }
 }
 
-static void draw_cleared(const app *a)
+static void draw_cleared_page(const app *application)
 {
-    const world *w = a->session.world;
-    char clock[CLOCK_BYTES];
-    draw_heading(a, 56, w->player.stance == STANCE_WON ? "Lamp lit!" : "End of the replay");
-    ink_panel(&a->stage, (sl_rect){middle(a) - 90, page_y(a, 86), 180, page_y(a, 188) - page_y(a, 86)}, INK_GOLD);
-    draw_line(a, 97, STAGE_WHITE, a->level.plan.title);
-    ink_text(&a->stage, middle(a), page_y(a, 116), ALIGN_CENTRE, 2, STAGE_WHITE, "%s",
-             clock_text(w->tally.ticks, clock));
-    if (a->is_best)
-        draw_line(a, 138, INK_CYAN, "Best time!");
-    draw_haul(a, 160, w->tally.coins, w->tally.gems);
+    const stage *display = &application->stage;
+    const world *game = application->session.world;
+    draw_heading(display, 56, game->player.stance == STANCE_WON ? "Lamp lit!" : "End of the replay");
+
+    const int top = page_y(display, 86);
+    const int bottom = page_y(display, 188);
+    ink_panel(display, centred_rect(display, top, 180, bottom - top), INK_GOLD);
+    draw_line(display, 97, STAGE_WHITE, application->level.plan.title);
+
+    const ink_pen large = {.color = STAGE_WHITE, .align = ALIGN_CENTRE, .size = 2};
+    const clock_face elapsed = clock_face_of(game->tally.ticks);
+    ink_text(display, page_middle(display), page_y(display, 116), large, "%s", elapsed.text);
+    if (application->is_best_time)
+        draw_line(display, 138, INK_CYAN, "Best time!");
+    draw_loot(application, 160, game->tally.coins, game->tally.gems);
 }
 
-static void draw_ending(const app *a)
+static void draw_chapter_row(const app *application, int number, int y)
 {
-    const stage *on = &a->stage;
-    char clock[CLOCK_BYTES];
+    const stage *display = &application->stage;
+    const int middle = page_middle(display);
+    const record *best = story_record(&application->progress, number);
+    draw_icon(application, best ? ICON_LIT_LAMP : ICON_LAMP, middle - 107, y - 4);
+    ink_text(display, middle - 86, y, pen_left(STAGE_WHITE), "%s", STORY[number].title);
+    if (best) {
+        const clock_face best_time = clock_face_of(best->ticks);
+        ink_text(display, middle + 104, y, pen_right(INK_CYAN), "%s", best_time.text);
+    }
+}
+
+static tally total_of(const progress *wins)
+{
     tally total = {0};
-    draw_heading(a, 26, "The light is back");
-    draw_line(a, 60, STAGE_WHITE, "The Shutter is broken, and every lamp is burning.");
-    draw_line(a, 73, STAGE_WHITE, "Wick walks home by the long way, looking at everything.");
-    ink_image(on, (sl_rect){middle(a) - 36, page_y(a, 100) - (int)fabs(8 * sl_sin(a->seconds * 200)), 72, 72}, a->hero,
-              (sl_rect){7 * HERO_SIDE, HERO_SIDE, HERO_SIDE, HERO_SIDE});
-    ink_panel(on, (sl_rect){middle(a) - 115, page_y(a, 188) - 8, 230, 98}, INK_GOLD);
     for (int number = 0; number < CHAPTERS; number++) {
-        const record *best = progress_find(&a->progress, STORY[number].name);
-        const int y = page_y(a, 188) + 17 * number;
-        ink_icon(on, a->session.icons, best ? ICON_LIT_LAMP : ICON_LAMP, middle(a) - 107, y - 4);
-        ink_text(on, middle(a) - 86, y, ALIGN_LEFT, 1, STAGE_WHITE, "%s", STORY[number].title);
-        if (!best)
-            continue;
-        ink_text(on, middle(a) + 104, y, ALIGN_RIGHT, 1, INK_CYAN, "%s", clock_text(best->ticks, clock));
-        total = (tally){total.coins + best->coins, total.gems + best->gems, total.ticks + best->ticks};
+        const record *best = story_record(wins, number);
+        if (best) {
+            total.coins += best->coins;
+            total.gems += best->gems;
+            total.ticks += best->ticks;
+        }
     }
-    ink_text(on, middle(a), page_y(a, 188) + 74, ALIGN_CENTRE, 1, INK_GOLD, "%d coins and %d gems in %s", total.coins,
-             total.gems, clock_text(total.ticks, clock));
-    draw_line(a, 292, STAGE_WHITE, "Thank you for playing");
+    return total;
 }
 
-// The last line says what came of it; the rest is on the terminal.
-static void draw_notice(const app *a)
+static void draw_results(const app *application, int top)
 {
-    const char *last = strrchr(a->notice.message, '\n');
-    stage_label(&a->stage, 0, 0, last ? last + 1 : a->notice.message);
+    enum { ROW_PITCH = 17 };
+    const stage *display = &application->stage;
+    ink_panel(display, centred_rect(display, top - 8, 230, 98), INK_GOLD);
+    for (int number = 0; number < CHAPTERS; number++)
+        draw_chapter_row(application, number, top + ROW_PITCH * number);
+
+    const tally total = total_of(&application->progress);
+    const clock_face total_time = clock_face_of(total.ticks);
+    ink_text(display, page_middle(display), top + 74, pen_centred(INK_GOLD), "%d coins and %d gems in %s", total.coins,
+             total.gems, total_time.text);
 }
 
-void menu_draw(app *a)
+static void draw_ending_page(const app *application)
 {
-    static void (*const pages[SCREEN_PLAY])(const app *) = {
-        [SCREEN_TITLE] = draw_title, [SCREEN_LEVELS] = draw_levels,   [SCREEN_OPTIONS] = draw_options,
-        [SCREEN_PAUSE] = draw_pause, [SCREEN_CLEARED] = draw_cleared, [SCREEN_ENDING] = draw_ending};
-    if (a->screen != SCREEN_PLAY) {
-        const menu m = menu_of(a);
-        ink_veil(&a->stage, LAYOUTS[a->screen].veil);
-        pages[a->screen](a);
-        for (int index = 0; index < m.count; index++)
-            draw_item(a, &m.items[index], menu_item_rect(a, &m, index), index == a->selected);
+    enum { HERO_SIZE = 3 * HERO_PIXELS };
+    const stage *display = &application->stage;
+    draw_heading(display, 26, "The light is back");
+    draw_line(display, 60, STAGE_WHITE, "The Shutter is broken, and every lamp is burning.");
+    draw_line(display, 73, STAGE_WHITE, "Wick walks home by the long way, looking at everything.");
+    const int hop = (int)fabs(8 * sl_sin(application->seconds * 200));
+    draw_hero(application, HERO_VICTORY, centred_rect(display, page_y(display, 100) - hop, HERO_SIZE, HERO_SIZE));
+    draw_results(application, page_y(display, 188));
+    draw_line(display, 292, STAGE_WHITE, "Thank you for playing");
+}
+
+static const struct {
+    void (*draw)(const app *application);
+    double veil; // how much the scene behind it is darkened
+} PAGES[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {.draw = draw_title_page, .veil = 0},
+    [SCREEN_LEVELS] = {.draw = draw_levels_page, .veil = 0.2},
+    [SCREEN_OPTIONS] = {.draw = draw_options_page, .veil = 0.55},
+    [SCREEN_PAUSE] = {.draw = draw_pause_page, .veil = 0.55},
+    [SCREEN_CLEARED] = {.draw = draw_cleared_page, .veil = 0.55},
+    [SCREEN_ENDING] = {.draw = draw_ending_page, .veil = 0.55},
+};
+
+// The items -----------------------------------------------------------------------------------------------------------
+
+static void draw_volume_bar(const stage *display, sl_rect bar, int volume)
+{
+    enum { GAP = 2 };
+    const int pitch = bar.width / MAX_VOLUME;
+    for (int step = 0; step < MAX_VOLUME; step++) {
+        const sl_rect segment = overlay_rect(bar.x + step * pitch, bar.y, pitch - GAP, bar.height);
+        ink_rect(display, segment, step < volume ? INK_CYAN : INK_SLATE);
     }
-    if (a->notice_left > 0 && a->stage.overlay)
-        draw_notice(a);
+}
+
+typedef struct item_colors {
+    sl_color border, label, value;
+} item_colors;
+
+static const item_colors PLAIN_COLORS = {.border = INK_SLATE, .label = STAGE_WHITE, .value = INK_CYAN};
+static const item_colors SELECTED_COLORS = {.border = STAGE_ORANGE, .label = INK_GOLD, .value = INK_CYAN};
+
+// A label with nothing beside it goes in the middle.
+static void draw_item(const stage *display, const menu_item *item, sl_rect place, item_colors colors)
+{
+    enum { PADDING = 10 };
+    if (item->kind == ITEM_LOCKED) {
+        colors.label = INK_GREY;
+        colors.value = INK_GREY;
+    }
+    const int y = place.y + 7;
+    ink_panel(display, place, colors.border);
+    if (item->kind != ITEM_VOLUME && item->value[0] == '\0') {
+        ink_text(display, place.x + place.width / 2, y, pen_centred(colors.label), "%s", item->label);
+        return;
+    }
+    ink_text(display, place.x + PADDING, y, pen_left(colors.label), "%s", item->label);
+    if (item->kind == ITEM_VOLUME)
+        draw_volume_bar(display, menu_bar_rect(place), *item->volume);
+    else
+        ink_text(display, place.x + place.width - PADDING, y, pen_right(colors.value), "%s", item->value);
+}
+
+// Wick runs on the spot beside the selected item.
+static void draw_cursor(const app *application, sl_rect item)
+{
+    enum { FRAMES_PER_SECOND = 12 };
+    const int stride = (int)(application->seconds * FRAMES_PER_SECOND) % HERO_RUN_FRAMES;
+    const sl_rect place = overlay_rect(item.x - HERO_PIXELS - 4, item.y - 4, HERO_PIXELS, HERO_PIXELS);
+    draw_hero(application, HERO_RUN + stride, place);
+}
+
+void menu_draw(app *application)
+{
+    const stage *display = &application->stage;
+    ink_veil(display, PAGES[application->screen].veil);
+    PAGES[application->screen].draw(application);
+
+    const menu list = menu_of(application);
+    for (int index = 0; index < list.count; index++) {
+        const sl_rect place = menu_item_rect(application, &list, index);
+        if (index == application->selected) {
+            draw_item(display, &list.items[index], place, SELECTED_COLORS);
+            draw_cursor(application, place);
+        } else {
+            draw_item(display, &list.items[index], place, PLAIN_COLORS);
+        }
+    }
+}
+
+// The last line of a notice says what came of it. The rest is on the terminal.
+void menu_draw_notice(const app *application)
+{
+    if (application->notice_seconds <= 0 || !application->stage.overlay)
+        return;
+    const char *message = application->notice.message;
+    const char *last_break = strrchr(message, '\n');
+    overlay_label(application->stage.frame, 0, 0, last_break ? last_break + 1 : message);
 }

@@ -1,95 +1,126 @@
 #include "play/actor.h"
 
+#include "play/body.h"
+#include "play/particles.h"
+#include "play/player.h"
+
 enum { FLASH_TICKS = 5 };
 
-void actor_begin(world *w, actor *a)
+static const double EXPLOSION_SIZE = 2;
+
+static body starting_body(const actor *self)
 {
-    const sl_vec3 size = a->values[ACTOR_SIZE].point;
-    const double margin = fmin(a->kind->margin, fmin(size.x, size.y) / 4);
-    a->body = (body){.at = actor_home(a),
-                     .was = actor_home(a),
-                     .width = size.x - 2 * margin,
-                     .height = size.y - margin,
-                     .facing_left = true};
-    a->health = a->kind->health;
-    a->frame = a->flash = 0;
-    actor_enter(a, 0);
-    if (a->kind->begin)
-        a->kind->begin(w, a);
+    const sl_vec3 size = actor_size(self);
+    const double widest_margin = fmin(size.x, size.y) / 4; // so that a small actor still has a body
+    const double margin = fmin(self->kind->margin, widest_margin);
+    return (body){
+        .at = actor_home(self),
+        .was = actor_home(self),
+        .width = size.x - 2 * margin,
+        .height = size.y - margin,
+        .facing_left = true,
+    };
 }
 
-sl_vec3 actor_to_player(const world *w, const actor *a)
+void actor_begin(world *game, actor *self)
 {
-    return sl_sub(body_centre(&w->player.body), body_centre(&a->body));
+    self->body = starting_body(self);
+    self->health = self->kind->health;
+    self->frame = 0;
+    self->flash = 0;
+    actor_enter(self, 0);
+    if (self->kind->begin)
+        self->kind->begin(game, self);
 }
 
-void actor_face_player(const world *w, actor *a)
+sl_vec3 actor_to_player(const world *game, const actor *self)
 {
-    a->body.facing_left = actor_to_player(w, a).x < 0;
+    return sl_sub(body_centre(&game->player.body), body_centre(&self->body));
 }
 
-bool actor_fly(actor *a, sl_vec3 to, double speed)
+void actor_face_player(const world *game, actor *self)
 {
-    const sl_vec3 way = sl_sub(to, a->body.at);
-    const double step = speed * TICK_SECONDS, length = sl_length(way);
-    a->body.at = length <= step ? to : sl_add(a->body.at, sl_scale(way, step / length));
-    return length <= step;
+    self->body.facing_left = actor_to_player(game, self).x < 0;
+}
+
+bool actor_fly(actor *self, sl_vec3 to, double speed)
+{
+    const sl_vec3 way = sl_sub(to, self->body.at);
+    const double distance = sl_length(way);
+    const double step = speed * TICK_SECONDS;
+    if (distance <= step) {
+        self->body.at = to;
+        return true;
+    }
+    self->body.at = sl_add(self->body.at, sl_scale(way, step / distance));
+    return false;
 }
 
 // Only enemies sleep: doors, platforms and timers keep time wherever the player is.
-static bool is_awake(const world *w, const actor *a)
+static bool is_awake(const world *game, const actor *self)
 {
-    const sl_vec3 way = actor_to_player(w, a);
-    return !a->kind->health || a == w->player.lock || fmax(fabs(way.x), fabs(way.y)) < TUNING.wake_range;
+    if (!kind_is_enemy(self->kind) || self == game->player.lock)
+        return true;
+    const sl_vec3 way = actor_to_player(game, self);
+    return fmax(fabs(way.x), fabs(way.y)) < TUNING.wake_range;
 }
 
-void actor_step(world *w, actor *a)
+static void meet_player(world *game, actor *self)
 {
-    a->body.was = a->body.at;
-    a->flash -= a->flash > 0;
-    if (a->gone || !is_awake(w, a))
+    const player *hero = &game->player;
+    if (!player_is_active(hero) || !sl_box_overlaps(body_box(&self->body), body_box(&hero->body)))
         return;
-    a->timer++;
-    if (a->kind->ticks_per_frame)
-        a->frame = a->timer / a->kind->ticks_per_frame % a->kind->look.frames;
-    if (a->kind->tick)
-        a->kind->tick(w, a);
-    if (a->health > 0 && a->body.at.y < w->pit)
-        actor_defeat(w, a);
-    if (!player_is_active(&w->player) || !sl_box_overlaps(body_box(&a->body), body_box(&w->player.body)))
+    if (actor_is_living_enemy(self))
+        player_hurt(game, self->body.at);
+    if (self->kind->touch)
+        self->kind->touch(game, self);
+}
+
+void actor_step(world *game, actor *self)
+{
+    const actor_kind *kind = self->kind;
+    self->body.was = self->body.at;
+    count_down(&self->flash);
+    if (self->gone || !is_awake(game, self))
         return;
-    if (a->health > 0)
-        player_hurt(w, a->body.at);
-    if (a->kind->touch)
-        a->kind->touch(w, a);
+
+    self->timer++;
+    if (kind->ticks_per_frame)
+        self->frame = looping_frame(self->timer, kind->ticks_per_frame, kind->look.frames);
+    if (kind->tick)
+        kind->tick(game, self);
+    if (actor_is_living_enemy(self) && self->body.at.y < game->pit)
+        actor_defeat(game, self);
+    meet_player(game, self);
 }
 
-void actor_defeat(world *w, actor *a)
+void actor_defeat(world *game, actor *self)
 {
-    a->health = 0;
-    a->done = a->gone = true;
-    particles_explode(w, body_centre(&a->body), 2);
+    self->health = 0;
+    self->done = true;
+    self->gone = true;
+    particles_explode(game, body_centre(&self->body), EXPLOSION_SIZE);
 }
 
-void actor_damage(world *w, actor *a, bool charged)
+void actor_damage(world *game, actor *self, int damage)
 {
-    if (a->shielded && !charged) {
-        world_sound(w, SOUND_DEFLECT);
-        return;
-    }
-    a->health -= charged ? TUNING.charged_damage : TUNING.shot_damage;
-    a->flash = FLASH_TICKS;
-    world_sound(w, SOUND_HIT);
-    if (a->health <= 0)
-        actor_defeat(w, a);
+    self->health -= damage;
+    self->flash = FLASH_TICKS;
+    world_sound(game, SOUND_HIT);
+    if (self->health <= 0)
+        actor_defeat(game, self);
 }
 
-bool actor_is_open(const actor *a)
+bool actor_is_open(const actor *self)
 {
-    return !a->namesake || a->namesake->waiting == 0;
+    return !self->namesake || self->namesake->openers_left == 0;
 }
 
-const char *actor_verb(const actor *a)
+const char *actor_verb(const actor *self)
 {
-    return a->done ? NULL : a->kind->verb ? a->kind->verb : a->health > 0 ? "Lock on" : NULL;
+    if (self->done)
+        return NULL;
+    if (self->kind->verb)
+        return self->kind->verb;
+    return actor_is_living_enemy(self) ? "Lock on" : NULL;
 }

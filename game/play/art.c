@@ -1,113 +1,166 @@
 #include "play/art.h"
 
+#include "base/array.h"
 #include "play/data.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { NAME_BYTES = 96, MOST_REPEATS = 12 };
+enum { MOST_REPEATS = 12 };
+
 static const char PREFIX[] = "game:";
+static const sl_color WHITE_BUT_FOR_ALPHA = 0x00FFFFFF;
+
+typedef struct tile_name {
+    char text[96];
+} tile_name;
 
 bool art_is_own_tile(const sl_scene *scene, sl_tile tile)
 {
-    return strncmp(sl_scene_tile_name(scene, tile), PREFIX, sizeof PREFIX - 1) == 0;
+    return strncmp(sl_scene_tile_name(scene, tile), PREFIX, strlen(PREFIX)) == 0;
 }
 
 bool art_load_sheet(sl_image *image, const char *sheet, sl_error *error)
 {
-    char name[NAME_BYTES], path[PATH_BYTES];
-    snprintf(name, sizeof name, "art/%s", sheet);
-    return data_path(path, name, error) && sl_image_load(image, path, error);
+    const sl_path name = sl_path_format("art/%s", sheet);
+    sl_path path;
+    return data_path(path.text, name.text, error) && sl_image_load(image, path.text, error);
 }
 
-static bool cut_frame(sl_image sheet, const clip *c, int frame, sl_image *part, sl_error *error)
+static tile_name frame_name(const clip *art, int frame)
 {
-    const sl_rect r = c->first;
-    const int columns = (int)fmax((sheet.width - r.x) / (double)r.width, 1);
-    const int x = r.x + frame % columns * r.width, y = r.y + frame / columns * r.height;
-    if (x + r.width > sheet.width || y + r.height > sheet.height)
-        return sl_fail(error, "art/%s: the image is too small for frame %d of '%s'", c->sheet, frame, c->name);
-    *part = (sl_image){sl_image_row(sheet, y) + x, r.width, r.height, sheet.stride};
-    return true;
-}
-
-static const char *frame_name(const clip *c, int frame, char name[NAME_BYTES])
-{
-    snprintf(name, NAME_BYTES, "%s%s.%d", PREFIX, c->name, frame);
+    tile_name name;
+    snprintf(name.text, sizeof name.text, "%s%s.%d", PREFIX, art->name, frame);
     return name;
 }
 
-static bool add_frames(sl_scene *scene, const clip *c, sl_image sheet, int first, sl_error *error)
+static sl_tile find_frame(const sl_scene *scene, const clip *art, int frame)
 {
-    for (int frame = 0; frame < c->frames; frame++) {
-        char name[NAME_BYTES];
-        sl_tile_desc desc = {.name = frame_name(c, first + frame, name)};
-        if (!cut_frame(sheet, c, frame, &desc.image, error) || !sl_scene_add_tile(scene, &desc, error))
+    const tile_name name = frame_name(art, frame);
+    return sl_scene_find_tile(scene, name.text);
+}
+
+// `part` borrows the sheet's pixels.
+static bool cut_frame(sl_image sheet, const clip *art, int frame, sl_image *part, sl_error *error)
+{
+    const sl_rect first = art->first;
+    const int columns = sl_max((sheet.width - first.x) / first.width, 1);
+    const int x = first.x + frame % columns * first.width;
+    const int y = first.y + frame / columns * first.height;
+    if (x + first.width > sheet.width || y + first.height > sheet.height)
+        return sl_fail(error, "art/%s: the image is too small for frame %d of '%s'", art->sheet, frame, art->name);
+    *part = (sl_image){
+        .pixels = sl_image_row(sheet, y) + x,
+        .width = first.width,
+        .height = first.height,
+        .stride = sheet.stride,
+    };
+    return true;
+}
+
+static bool add_frames(sl_scene *scene, const clip *art, sl_image sheet, int first_number, sl_error *error)
+{
+    for (int frame = 0; frame < art->frames; frame++) {
+        const tile_name name = frame_name(art, first_number + frame);
+        sl_tile_desc desc = {.name = name.text};
+        if (!cut_frame(sheet, art, frame, &desc.image, error))
+            return false;
+        if (!sl_scene_add_tile(scene, &desc, error))
             return false;
     }
     return true;
 }
 
-static bool add_clip(sl_scene *scene, const clip *c, sl_error *error)
+static void whiten(sl_image image)
+{
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            sl_image_row(image, y)[x] |= WHITE_BUT_FOR_ALPHA;
+}
+
+static bool add_clip(sl_scene *scene, const clip *art, sl_error *error)
 {
     sl_image sheet = {0};
-    bool added = art_load_sheet(&sheet, c->sheet, error) && add_frames(scene, c, sheet, 0, error);
-    for (int y = 0; y < sheet.height; y++)
-        for (int x = 0; x < sheet.width; x++)
-            sl_image_row(sheet, y)[x] |= 0xFFFFFF;
-    added = added && add_frames(scene, c, sheet, c->frames, error);
+    if (!art_load_sheet(&sheet, art->sheet, error))
+        return false;
+    bool added = add_frames(scene, art, sheet, 0, error);
+    if (added) {
+        whiten(sheet);
+        added = add_frames(scene, art, sheet, art->frames, error);
+    }
     sl_image_free(&sheet);
     return added;
 }
 
-sl_tile art_frames(sl_scene *scene, const clip *c, sl_error *error)
+sl_tile art_frames(sl_scene *scene, const clip *art, sl_error *error)
 {
-    char name[NAME_BYTES];
-    if (!sl_scene_find_tile(scene, frame_name(c, 0, name)) && !add_clip(scene, c, error))
+    if (!find_frame(scene, art, 0) && !add_clip(scene, art, error))
         return 0;
-    const sl_tile first = sl_scene_find_tile(scene, frame_name(c, 0, name));
-    const int last = 2 * c->frames - 1;
-    if (sl_scene_find_tile(scene, frame_name(c, last, name)) == first + last)
-        return first;
-    sl_fail(error, "tile names that begin with '%s' are the game's own", PREFIX);
-    return 0;
+
+    // Frames are found by counting on from the first, which would go wrong if that one were a tile of the level's.
+    const sl_tile first = find_frame(scene, art, 0);
+    const int last = 2 * art->frames - 1;
+    if (find_frame(scene, art, last) != first + last) {
+        sl_fail(error, "tile names that begin with '%s' are the game's own", PREFIX);
+        return 0;
+    }
+    return first;
 }
 
-sl_tile art_translucent(sl_scene *scene, const clip *c, sl_error *error)
+sl_tile art_translucent(sl_scene *scene, const clip *art, sl_error *error)
 {
-    char name[NAME_BYTES];
-    sl_tile_desc desc = {.name = frame_name(c, 0, name), .translucent = true, .opacity = 1};
-    sl_tile tile = sl_scene_find_tile(scene, name);
+    sl_tile tile = find_frame(scene, art, 0);
+    if (tile)
+        return tile;
     sl_image sheet = {0};
-    if (!tile && art_load_sheet(&sheet, c->sheet, error) && cut_frame(sheet, c, 0, &desc.image, error))
+    if (!art_load_sheet(&sheet, art->sheet, error))
+        return 0;
+    const tile_name name = frame_name(art, 0);
+    sl_tile_desc desc = {.name = name.text, .translucent = true, .opacity = 1};
+    if (cut_frame(sheet, art, 0, &desc.image, error))
         tile = sl_scene_add_tile(scene, &desc, error);
     sl_image_free(&sheet);
     return tile;
 }
 
-static sl_tile add_repeated(sl_scene *scene, const char *name, sl_image frame, int across, int up, sl_error *error)
+// The box's top and bottom show one row of frames.
+static sl_tile add_repeated(sl_scene *scene, const char *name, sl_image frame, int columns, int rows, sl_error *error)
 {
-    sl_tile_desc desc = {.name = name, .top = {0, 0, across * frame.width, frame.height}};
-    desc.bottom = desc.top;
-    if (!sl_image_create(&desc.image, across * frame.width, up * frame.height, error))
+    sl_image image;
+    if (!sl_image_create(&image, columns * frame.width, rows * frame.height, error))
         return 0;
-    for (int y = 0; y < desc.image.height; y++)
-        for (int x = 0; x < desc.image.width; x++)
-            sl_image_row(desc.image, y)[x] = sl_image_row(frame, y % frame.height)[x % frame.width];
+    for (int y = 0; y < image.height; y++) {
+        const sl_color *source = sl_image_row(frame, y % frame.height);
+        for (int x = 0; x < image.width; x++)
+            sl_image_row(image, y)[x] = source[x % frame.width];
+    }
+    const sl_rect one_row = {.width = image.width, .height = frame.height};
+    const sl_tile_desc desc = {.name = name, .image = image, .top = one_row, .bottom = one_row};
     const sl_tile tile = sl_scene_add_tile(scene, &desc, error);
-    sl_image_free(&desc.image);
+    sl_image_free(&image);
     return tile;
 }
 
-sl_tile art_repeated(sl_scene *scene, const clip *c, double width, double height, sl_error *error)
+static int repeats_in(double blocks)
 {
-    const int across = (int)sl_clamp(width + 0.5, 1, MOST_REPEATS), up = (int)sl_clamp(height + 0.5, 1, MOST_REPEATS);
-    char name[NAME_BYTES];
-    snprintf(name, sizeof name, "%s%s.%dx%d", PREFIX, c->name, across, up);
-    sl_tile tile = sl_scene_find_tile(scene, name);
-    sl_image sheet = {0}, frame = {NULL, 1, 1, 1};
-    if (!tile && art_load_sheet(&sheet, c->sheet, error) && cut_frame(sheet, c, 0, &frame, error))
-        tile = add_repeated(scene, name, frame, across, up, error);
+    return (int)sl_clamp(blocks + 0.5, 1, MOST_REPEATS);
+}
+
+sl_tile art_repeated(sl_scene *scene, const clip *art, double width, double height, sl_error *error)
+{
+    const int columns = repeats_in(width);
+    const int rows = repeats_in(height);
+    tile_name name;
+    snprintf(name.text, sizeof name.text, "%s%s.%dx%d", PREFIX, art->name, columns, rows);
+    sl_tile tile = sl_scene_find_tile(scene, name.text);
+    if (tile)
+        return tile;
+
+    sl_image sheet = {0};
+    if (!art_load_sheet(&sheet, art->sheet, error))
+        return 0;
+    sl_image frame = {.width = art->first.width, .height = art->first.height};
+    if (cut_frame(sheet, art, 0, &frame, error))
+        tile = add_repeated(scene, name.text, frame, columns, rows, error);
     sl_image_free(&sheet);
     return tile;
 }

@@ -3,22 +3,30 @@
 
 #include <sightline/scene.h>
 
-// Frames of one size on a sheet in data/art/. They run to the right, and on to the next row at the sheet's edge.
+// Frames of one size on a sheet. They run to the right, and on to the next row at the sheet's edge.
 typedef struct clip {
-    const char *name, *sheet;
-    sl_rect first;
+    const char *name;
+    const char *sheet; // a file in data/art/
+    sl_rect first;     // the pixels of the first frame
     int frames;
 } clip;
 
-// The tile of the first frame, or 0 on failure. The other frames follow it, and then all of them again in white, for
-// a flash. A scene gets each clip only once.
-sl_tile art_frames(sl_scene *scene, const clip *c, sl_error *error);
+// Each of these three gives a tile, or 0 on failure. A scene gets each tile only once, however often it is asked for.
+
+// The first frame. The other frames follow it, and then all of them again in white, for a flash.
+sl_tile art_frames(sl_scene *scene, const clip *art, sl_error *error);
 
 // The first frame alone, blended by its alpha.
-sl_tile art_translucent(sl_scene *scene, const clip *c, sl_error *error);
+sl_tile art_translucent(sl_scene *scene, const clip *art, sl_error *error);
 
 // A tile for a box: the first frame, once for each block of the box's size.
-sl_tile art_repeated(sl_scene *scene, const clip *c, double width, double height, sl_error *error);
+sl_tile art_repeated(sl_scene *scene, const clip *art, double width, double height, sl_error *error);
+
+// The white copy of one of the tiles of art_frames.
+static inline sl_tile art_flashed(const clip *art, sl_tile frame)
+{
+    return frame + art->frames;
+}
 
 // Whether the game added the tile. Such tiles are no part of the level's file.
 bool art_is_own_tile(const sl_scene *scene, sl_tile tile);

@@ -1,36 +1,38 @@
 #include "play/data.h"
 
+#include "base/array.h"
+#include "platform/files.h"
+#include "platform/system.h"
+
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-// Empty where the system does not say.
-static void program_folder(char folder[PATH_BYTES])
+// A folder that has this file is taken for the game's.
+static const char LANDMARK[] = "art/hero.png";
+
+// False if the path would be too long.
+static bool join(char path[SL_PATH_BYTES], const char *folder, const char *name)
 {
-    const ssize_t length = readlink("/proc/self/exe", folder, PATH_BYTES - 1);
-    folder[length > 0 ? length : 0] = '\0';
-    char *slash = strrchr(folder, '/');
-    if (slash)
-        slash[1] = '\0';
+    return snprintf(path, SL_PATH_BYTES, "%s/%s", folder, name) < SL_PATH_BYTES;
 }
 
-static bool join(char path[PATH_BYTES], const char *base, const char *folder, const char *name)
+static bool is_data_folder(const char *folder)
 {
-    return snprintf(path, PATH_BYTES, "%s%s/%s", base, folder, name) < PATH_BYTES;
+    char landmark[SL_PATH_BYTES];
+    return *folder && join(landmark, folder, LANDMARK) && sl_file_exists(landmark);
 }
 
-bool data_path(char path[PATH_BYTES], const char *name, sl_error *error)
+bool data_path(char path[SL_PATH_BYTES], const char *name, sl_error *error)
 {
-    const char *chosen = getenv("SIGHTLINE_DATA");
-    if (chosen && *chosen)
-        return join(path, "", chosen, name) || sl_fail(error, "SIGHTLINE_DATA is too long");
-    char program[PATH_BYTES];
-    program_folder(program);
-    const char *const places[][2] = {{program, "../share/sightline"}, {program, "data"}, {"", SIGHTLINE_SOURCE_DATA}};
-    for (size_t at = 0; at < sizeof places / sizeof *places; at++)
-        if (join(path, places[at][0], places[at][1], "art/hero.png") && access(path, F_OK) == 0 &&
-            join(path, places[at][0], places[at][1], name))
+    const char *chosen = sl_environment("SIGHTLINE_DATA");
+    if (chosen)
+        return join(path, chosen, name) || sl_fail(error, "SIGHTLINE_DATA is too long");
+
+    const sl_path program = sl_program_folder();
+    const sl_path installed = sl_path_format("%s../share/sightline", program.text);
+    const sl_path beside = sl_path_format("%sdata", program.text);
+    const char *const folders[] = {installed.text, beside.text, SIGHTLINE_SOURCE_DATA};
+    for (int index = 0; index < SL_LENGTH(folders); index++)
+        if (is_data_folder(folders[index]) && join(path, folders[index], name))
             return true;
     return sl_fail(error, "cannot find the game's data folder; set SIGHTLINE_DATA to it");
 }

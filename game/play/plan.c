@@ -1,43 +1,39 @@
 #include "play/plan.h"
 
-#include <stdlib.h>
-#include <string.h>
+static const sl_tags TAGS_OF_PHYSICS[] = {
+    [PHYSICS_SOLID] = TAG_SOLID,   [PHYSICS_DECOR] = 0,           [PHYSICS_ONE_WAY] = TAG_ONE_WAY,
+    [PHYSICS_LADDER] = TAG_LADDER, [PHYSICS_HAZARD] = TAG_HAZARD, [PHYSICS_BREAKABLE] = TAG_SOLID | TAG_BREAKABLE,
+};
 
-void plan_free(plan *p)
+void plan_free(plan *rules)
 {
-    free(p->modes);
-    SL_ARRAY_FREE(p->actors);
-    *p = (plan){0};
+    SL_ARRAY_FREE(rules->tile_physics);
+    SL_ARRAY_FREE(rules->actors);
+    *rules = (plan){0};
 }
 
-physics plan_physics(const plan *p, sl_tile tile)
+physics plan_physics(const plan *rules, sl_tile tile)
 {
-    return tile < p->mode_count ? p->modes[tile] : PHYSICS_SOLID;
+    if (tile >= rules->tile_physics.count)
+        return PHYSICS_SOLID;
+    return rules->tile_physics.items[tile];
 }
 
-bool plan_set_physics(plan *p, sl_tile tile, physics mode, sl_error *error)
+bool plan_set_physics(plan *rules, sl_tile tile, physics mode, sl_error *error)
 {
-    if (tile >= p->mode_count) {
-        const int count = 2 * tile + 1;
-        physics *modes = realloc(p->modes, (size_t)count * sizeof *modes);
-        if (!modes)
-            return sl_fail(error, "out of memory");
-        for (p->modes = modes; p->mode_count < count; p->mode_count++)
-            modes[p->mode_count] = PHYSICS_SOLID;
-    }
-    p->modes[tile] = mode;
+    while (tile >= rules->tile_physics.count)
+        if (!SL_PUSH(rules->tile_physics, PHYSICS_SOLID, error))
+            return false;
+    rules->tile_physics.items[tile] = mode;
     return true;
 }
 
-void plan_tag_tiles(const plan *p, sl_scene *scene)
+void plan_tag_tiles(const plan *rules, sl_scene *scene)
 {
-    static const sl_tags tags[] = {[PHYSICS_SOLID] = TAG_SOLID,
-                                   [PHYSICS_ONE_WAY] = TAG_ONE_WAY,
-                                   [PHYSICS_LADDER] = TAG_LADDER,
-                                   [PHYSICS_HAZARD] = TAG_HAZARD,
-                                   [PHYSICS_BREAKABLE] = TAG_SOLID | TAG_BREAKABLE};
-    for (sl_tile tile = sl_scene_count(scene).tiles; tile > 0; tile--)
-        sl_scene_set_tags(scene, tile, art_is_own_tile(scene, tile) ? 0 : tags[plan_physics(p, tile)]);
+    for (sl_tile tile = sl_scene_count(scene).tiles; tile > 0; tile--) {
+        const physics mode = art_is_own_tile(scene, tile) ? PHYSICS_DECOR : plan_physics(rules, tile);
+        sl_scene_set_tags(scene, tile, TAGS_OF_PHYSICS[mode]);
+    }
 }
 
 actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at)
@@ -49,17 +45,29 @@ actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at)
     return spec;
 }
 
-bool plan_add_actor(plan *p, const actor_spec *spec, sl_error *error)
+bool plan_add_actor(plan *rules, const actor_spec *spec, sl_error *error)
 {
-    if (p->actors.count == MAX_ACTORS)
+    if (rules->actors.count == MAX_ACTORS)
         return sl_fail(error, "a level has at most %d actors", MAX_ACTORS);
-    return SL_PUSH(p->actors, *spec, error);
+    return SL_PUSH(rules->actors, *spec, error);
 }
 
-int plan_find_actor(const plan *p, const char *name)
+int plan_find_actor(const plan *rules, const char *name)
 {
-    for (int index = 0; *name && index < p->actors.count; index++)
-        if (strcmp(p->actors.items[index].values[ACTOR_NAME].text, name) == 0)
+    if (*name == '\0')
+        return NO_ACTOR;
+    for (int index = 0; index < rules->actors.count; index++)
+        if (strcmp(rules->actors.items[index].values[ACTOR_NAME].text, name) == 0)
             return index;
-    return -1;
+    return NO_ACTOR;
+}
+
+int plan_count_actors(const plan *rules, const char *kind_name)
+{
+    const actor_kind *kind = kind_named(kind_name);
+    int count = 0;
+    for (int index = 0; index < rules->actors.count; index++)
+        if (rules->actors.items[index].kind == kind)
+            count++;
+    return count;
 }

@@ -4,28 +4,35 @@
 
 #include "base/array.h"
 #include "play/kind.h"
+#include "play/sounds.h"
 
 #include <sightline/collide.h>
 #include <sightline/reader.h>
 
-enum { MAX_ACTORS = 4096 };
+enum { MAX_ACTORS = 4096, NO_ACTOR = -1 };
 
+// How a tile's blocks and boxes behave. The names are those in a level file, in the order of the enum.
 #define PHYSICS_CHOICES "solid|decor|one-way|ladder|hazard|breakable"
+
 typedef enum physics {
     PHYSICS_SOLID,
     PHYSICS_DECOR,
     PHYSICS_ONE_WAY,
     PHYSICS_LADDER,
     PHYSICS_HAZARD,
-    PHYSICS_BREAKABLE
+    PHYSICS_BREAKABLE,
 } physics;
 
 // The scene's tags, by which collision asks for tiles.
-enum { TAG_SOLID = 1, TAG_ONE_WAY = 2, TAG_LADDER = 4, TAG_HAZARD = 8, TAG_BREAKABLE = 16 };
+enum {
+    TAG_SOLID = 1 << 0,
+    TAG_ONE_WAY = 1 << 1,
+    TAG_LADDER = 1 << 2,
+    TAG_HAZARD = 1 << 3,
+    TAG_BREAKABLE = 1 << 4,
+};
 
-#define TUNE_CHOICES "bright|driving|calm|grim|none"
-typedef enum tune { TUNE_BRIGHT, TUNE_DRIVING, TUNE_CALM, TUNE_GRIM, TUNE_NONE } tune;
-
+// One `actor` statement.
 typedef struct actor_spec {
     const actor_kind *kind;
     int line;                              // in the file it was read from, or 0
@@ -39,28 +46,30 @@ typedef struct plan {
     bool has_start;
     sl_vec3 start; // the player's feet
     int start_line;
-    physics *modes; // by tile; those past the end are solid
-    int mode_count;
+    SL_ARRAY(physics) tile_physics; // by tile; those past the end are solid
     SL_ARRAY(actor_spec) actors;
 } plan;
 
-void plan_free(plan *p);
+void plan_free(plan *rules);
 
-physics plan_physics(const plan *p, sl_tile tile);
-bool plan_set_physics(plan *p, sl_tile tile, physics mode, sl_error *error);
+physics plan_physics(const plan *rules, sl_tile tile);
+bool plan_set_physics(plan *rules, sl_tile tile, physics mode, sl_error *error);
 
 // Gives each of the scene's tiles the tags of its physics.
-void plan_tag_tiles(const plan *p, sl_scene *scene);
+void plan_tag_tiles(const plan *rules, sl_scene *scene);
 
 // With every other property at its default.
 actor_spec actor_spec_make(const actor_kind *kind, sl_vec3 at);
-bool plan_add_actor(plan *p, const actor_spec *spec, sl_error *error);
+bool plan_add_actor(plan *rules, const actor_spec *spec, sl_error *error);
 
-// The first actor with this name, or -1.
-int plan_find_actor(const plan *p, const char *name);
+// The index of the first actor with this name, or NO_ACTOR.
+int plan_find_actor(const plan *rules, const char *name);
+int plan_count_actors(const plan *rules, const char *kind_name);
+
+// From here on, the functions are in statements.c.
 
 // Reads the reader's present statement, if it is one of the game's. Faults stay in the reader.
-bool plan_read_statement(plan *p, const sl_scene *scene, sl_reader *reader);
+bool plan_read_statement(plan *rules, const sl_scene *scene, sl_reader *reader);
 
 // A level file, loaded.
 typedef struct level_file {
@@ -74,3 +83,9 @@ bool level_load(level_file *into, const char *path, sl_error *error);
 // The same, from text in memory; `path` is as for sl_level_open_text.
 bool level_load_text(level_file *into, const char *path, const char *text, size_t size, sl_error *error);
 void level_free(level_file *loaded);
+
+// Fails if the level has no start. `path` is for the message.
+bool level_check_playable(const level_file *loaded, const char *path, sl_error *error);
+
+// Overrules the level's own `shading`.
+void level_set_shading(level_file *loaded, sl_shading shading);

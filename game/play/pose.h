@@ -1,28 +1,24 @@
-// Writes a world into its scene, as sprites and boxes that are drawn and picked like any others.
+// Posing writes a world into its scene, as sprites and boxes that are drawn and picked like any others.
 #pragma once
 
-#include "play/world.h"
+#include "play/between.h"
+#include "play/state.h"
 
-// The moment between two ticks is a whole number, so that a replay can pose the very same frame.
-enum { POSE_STEPS = 256 };
-
-// `between` runs from 0 at the previous tick to POSE_STEPS at the latest.
-void world_pose(world *w, int between);
-sl_vec3 pose_between(sl_vec3 was, sl_vec3 at, int between);
+void world_pose(world *game, int between);
 
 // The actor that a picked object is, or NULL. What a kind paints around an actor is scenery.
-actor *world_actor_of(const world *w, sl_object object);
+actor *world_actor_of(const world *game, sl_object object);
 
-// For the `paint` of a kind.
-struct painter {
-    world *world;
-    int between;
-    int next_sprite, next_box;
-};
-void paint_sprite(painter *p, sl_tile tile, sl_vec3 centre, double width, double height);
-void paint_box(painter *p, sl_tile tile, sl_box box);
+// The other way round, for an actor that is a box.
+sl_object world_object_of_mover(const world *game, const actor *mover);
 
-// For the world: adds the art to the scene; takes out what would collide; takes out everything.
-bool pose_prepare(world *w, sl_error *error);
-void pose_withdraw(world *w);
-void pose_clear(world *w);
+// The rest is for world.c.
+
+// Adds the art to the scene, and finds where the world's part of it begins.
+bool pose_prepare(world *game, sl_error *error);
+
+// Takes out of the scene what a tick would collide with.
+void pose_withdraw(world *game);
+
+// Takes out everything.
+void pose_clear(world *game);

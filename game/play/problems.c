@@ -2,63 +2,74 @@
 
 #include "play/player.h"
 
-#include <string.h>
+#include <stdarg.h>
 
 typedef struct findings {
     problem *list;
-    int count, most;
+    int capacity;
+    int count; // also of those that did not fit
 } findings;
 
-static void note(findings *found, problem p)
+static const problem WHOLE_LEVEL = {.actor = NO_ACTOR};
+
+// `where` is the problem but for its message.
+__attribute__((format(printf, 3, 4))) static void note(findings *found, problem where, const char *format, ...)
 {
-    if (found->count < found->most)
-        found->list[found->count] = p;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(where.message, sizeof where.message, format, arguments);
+    va_end(arguments);
+    if (found->count < found->capacity)
+        found->list[found->count] = where;
     found->count++;
 }
 
-static void check_start(findings *found, const plan *p, sl_scene *scene)
+static void check_start(findings *found, const plan *rules, const sl_scene *scene)
 {
-    plan_tag_tiles(p, scene);
-    if (!p->has_start)
-        note(found, (problem){.message = "there is no start, so the level cannot be played", .actor = -1});
-    else if (sl_scene_overlaps(scene, player_box_at(p->start, false), TAG_SOLID))
-        note(found, (problem){"the start is inside a wall", true, p->start, p->start_line, -1});
+    const problem start = {.has_place = true, .place = rules->start, .line = rules->start_line, .actor = NO_ACTOR};
+    if (!rules->has_start)
+        note(found, WHOLE_LEVEL, "there is no start, so the level cannot be played");
+    else if (sl_scene_overlaps(scene, player_standing_box(rules->start), TAG_SOLID))
+        note(found, start, "the start is inside a wall");
 }
 
-static bool is_opened(const plan *p, const char *name)
+static void check_exit(findings *found, const plan *rules)
 {
-    for (int index = 0; *name && index < p->actors.count; index++)
-        if (strcmp(p->actors.items[index].values[ACTOR_OPENS].text, name) == 0)
+    for (int index = 0; index < rules->actors.count; index++)
+        if (rules->actors.items[index].kind->ends_level)
+            return;
+    note(found, WHOLE_LEVEL, "there is no exit, so the level cannot be won");
+}
+
+static bool has_opener(const plan *rules, const char *name)
+{
+    if (*name == '\0')
+        return false;
+    for (int index = 0; index < rules->actors.count; index++)
+        if (strcmp(rules->actors.items[index].values[ACTOR_OPENS].text, name) == 0)
             return true;
     return false;
 }
 
-static void check_links(findings *found, const plan *p, int index)
+static void check_links(findings *found, const plan *rules, int index)
 {
-    const actor_spec *spec = &p->actors.items[index];
+    const actor_spec *spec = &rules->actors.items[index];
+    const char *name = spec->values[ACTOR_NAME].text;
     const char *opens = spec->values[ACTOR_OPENS].text;
-    problem here = {"", true, spec->values[ACTOR_AT].point, spec->line, index};
-    if (*opens && plan_find_actor(p, opens) < 0) {
-        snprintf(here.message, sizeof here.message, "the %s opens '%s', but no actor has that name", spec->kind->name,
-                 opens);
-        note(found, here);
-    }
-    if (spec->kind == kind_named("door") && !is_opened(p, spec->values[ACTOR_NAME].text)) {
-        snprintf(here.message, sizeof here.message, "nothing opens this door");
-        note(found, here);
-    }
+    const problem here = {.has_place = true, .place = spec->values[ACTOR_AT].point, .line = spec->line, .actor = index};
+    if (*opens && plan_find_actor(rules, opens) == NO_ACTOR)
+        note(found, here, "the %s opens '%s', but no actor has that name", spec->kind->name, opens);
+    if (spec->kind->needs_opener && !has_opener(rules, name))
+        note(found, here, "nothing opens this %s", spec->kind->name);
 }
 
-int plan_problems(const plan *p, sl_scene *scene, problem *into, int most)
+int plan_problems(const plan *rules, sl_scene *scene, problem *into, int most)
 {
-    findings found = {into, 0, most};
-    check_start(&found, p, scene);
-    bool has_exit = false;
-    for (int index = 0; index < p->actors.count; index++)
-        has_exit |= p->actors.items[index].kind->ends_level;
-    if (!has_exit)
-        note(&found, (problem){.message = "there is no exit, so the level cannot be won", .actor = -1});
-    for (int index = 0; index < p->actors.count; index++)
-        check_links(&found, p, index);
+    findings found = {.list = into, .capacity = most};
+    plan_tag_tiles(rules, scene);
+    check_start(&found, rules, scene);
+    check_exit(&found, rules);
+    for (int index = 0; index < rules->actors.count; index++)
+        check_links(&found, rules, index);
     return found.count;
 }

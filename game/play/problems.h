@@ -8,8 +8,8 @@ typedef struct problem {
     bool has_place;
     sl_vec3 place;
     int line;  // or 0
-    int actor; // or -1
+    int actor; // its index in the plan, or NO_ACTOR
 } problem;
 
 // Fills in the first `most` and returns how many there are. It tags the scene's tiles, and changes nothing else.
-int plan_problems(const plan *p, sl_scene *scene, problem *into, int most);
+int plan_problems(const plan *rules, sl_scene *scene, problem *into, int most);

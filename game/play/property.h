@@ -1,12 +1,13 @@
-// A typed setting of an actor, and its value as text. Files and inspectors go through the same two functions.
+// A typed setting of an actor, and how its value is read from text. Level files and the editor share this one parser.
 #pragma once
 
 #include <sightline/scene.h>
 
 #include <stdio.h>
 
-enum { TEXT_BYTES = 160 }; // with the terminator
+enum { TEXT_BYTES = 160 }; // with the closing zero
 
+// Each type says which member of property_value holds it.
 typedef enum property_type {
     PROPERTY_NUMBER, // in `number`
     PROPERTY_POINT,  // X,Y,Z in `point`: a place in the level
@@ -21,7 +22,7 @@ typedef enum property_type {
 
 typedef struct property {
     const char *key;
-    property_type type;
+    property_type type;  // a number, if it is left out
     const char *initial; // the default, as text
     const char *help;
     double least, most;  // of each number
@@ -37,7 +38,8 @@ typedef union property_value {
 } property_value;
 
 // Leaves `value` alone on failure. `scene` is needed only to name a tile.
-bool property_parse(const property *p, const sl_scene *scene, const char *text, property_value *value, sl_error *error);
+bool property_parse(const property *setting, const sl_scene *scene, const char *text, property_value *value,
+                    sl_error *error);
 
 // The name at a position among choices such as "left|right". It is empty past the last.
 const char *choice_name(const char *choices, int position, char buffer[TEXT_BYTES]);

@@ -3,49 +3,66 @@
 #pragma once
 
 #include "play/orders.h"
+#include "play/world.h"
 
-enum { MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND };
+enum { MAX_REPLAY_TICKS = 4 * 3600 * TICKS_PER_SECOND, MAX_CUES = 1 << 21 };
 
 // One change of input, made after so many ticks.
 typedef struct cue {
     int tick;
     bool is_gesture;
-    buttons held;
+    buttons held; // from then on, unless it is a gesture
     gesture gesture;
 } cue;
 
 // All zero is an empty replay.
 typedef struct replay {
-    cue *cues;
-    int count, capacity;
+    SL_ARRAY(cue) cues;
     int ticks;
     buttons held; // after the last cue
-    bool spoilt;  // memory ran out while it was recorded
+    bool spoilt;  // a cue was lost, to the limit or for want of memory
 } replay;
 
-// Call replay_free whatever the result.
-bool replay_load(replay *r, const char *path, sl_error *error);
-bool replay_save(const replay *r, const char *path, sl_error *error);
-void replay_free(replay *r);
+void replay_free(replay *tape);
+void replay_add_cue(replay *tape, cue change);
 
-// world_step and world_gesture, noted in `r` unless that is NULL.
-void replay_record_step(replay *r, world *w, buttons held);
-aim replay_record_gesture(replay *r, world *w, const gesture *g);
+// These two are in replay_file.c. Call replay_free whatever the result of loading.
+bool replay_load(replay *tape, const char *path, sl_error *error);
+bool replay_save(const replay *tape, const char *path, sl_error *error);
 
-// Forgets what has been recorded since `earlier` was copied from `r`.
-void replay_rewind(replay *r, const replay *earlier);
+// Recording -----------------------------------------------------------------------------------------------------------
 
-// A place in a replay that is being played.
+// world_step and world_gesture, noted on the tape unless that is NULL.
+void replay_record_step(replay *tape, world *game, buttons held);
+aim replay_record_gesture(replay *tape, world *game, const gesture *made);
+
+// How far a recording had got.
+typedef struct replay_mark {
+    int cue_count;
+    int ticks;
+    buttons held;
+} replay_mark;
+
+replay_mark replay_mark_end(const replay *tape);
+
+// Forgets what has been recorded since the mark.
+void replay_rewind(replay *tape, replay_mark mark);
+
+// Playing back --------------------------------------------------------------------------------------------------------
+
+// Set the first two fields, and leave the rest zero.
 typedef struct playhead {
     const replay *replay;
     bool ignore_clicks;
-    int next, clicks;
+
+    int next_cue;
     buttons held;
-    const cue *last_gesture;
+    int clicks;              // so far
+    const cue *last_pointed; // the latest click or drag, or NULL
 } playhead;
 
 // Plays one tick. False, having done nothing, at the replay's end.
-bool playhead_step(playhead *p, world *w);
+bool playhead_step(playhead *head, world *game);
 
 // Plays until the end, or until the level is won. Returns "won", "lost" or "unfinished".
-const char *playhead_finish(playhead *p, world *w);
+const char *playhead_finish(playhead *head, world *game);

@@ -2,49 +2,72 @@
 
 #include "play/body.h"
 
-// Cells: how far down a shadow falls, and how far from the player anything casts one.
-static const double LONGEST_FALL = 6, SEEN_WITHIN = 48;
+enum { MOST_HALVINGS = 3 };
 
-sl_tile shadows_tile(sl_scene *scene, sl_error *error)
+static const clip BLOT = {
+    .name = "shadow", .sheet = "items.png", .first = {.y = 48, .width = 16, .height = 16}, .frames = 1};
+
+static const double LONGEST_DROP = 6;   // how far down a shadow falls
+static const double CASTING_RANGE = 48; // how far from the player anything casts one
+static const double SHRINKAGE = 0.7;    // the share of its width that it loses over the longest drop
+static const double PROBE = 0.01;       // the size of the speck that is dropped to find the ground
+static const double LIFT = 0.01;        // of the blot above the ground
+static const double SAME_HEIGHT = 1e-3;
+
+bool shadows_load_art(world *game, sl_error *error)
 {
-    return art_translucent(scene, &(clip){"shadow", "items.png", {0, 48, 16, 16}, 1}, error);
+    game->shadow_tile = art_translucent(game->scene, &BLOT, error);
+    return game->shadow_tile != 0;
 }
 
-static double drop_from(const painter *p, sl_vec3 at)
+// How far below a point the ground is, up to the longest drop.
+static double drop_from(const painter *canvas, sl_vec3 at)
 {
-    const world *w = p->world;
-    const sl_box probe = {sl_add(at, sl_vec(-0.01, 0, -0.01)), sl_add(at, sl_vec(0.01, 0.01, 0.01))};
-    double fall = sl_scene_sweep(w->scene, probe, SL_AXIS_Y, -LONGEST_FALL, TAG_SOLID | TAG_ONE_WAY);
-    for (int index = 0; index < w->mover_count; index++) {
-        body shown = w->movers[index]->body;
-        shown.at = pose_between(shown.was, shown.at, p->between);
+    const world *game = canvas->world;
+    const sl_box probe = {
+        .min = sl_add(at, sl_vec(-PROBE, 0, -PROBE)),
+        .max = sl_add(at, sl_vec(PROBE, PROBE, PROBE)),
+    };
+    double fall = sl_scene_sweep(game->scene, probe, SL_AXIS_Y, -LONGEST_DROP, TAG_SOLID | TAG_ONE_WAY);
+    for (int index = 0; index < game->mover_count; index++) {
+        const body shown = body_between(&game->movers[index]->body, canvas->between);
         fall = sl_box_sweep(probe, SL_AXIS_Y, fall, body_box(&shown));
     }
     return -fall;
 }
 
 // How much of `reach` to one side has ground at the same height, so that a shadow does not hang over a ledge.
-static double supported(const painter *p, sl_vec3 at, double drop, double reach)
+static double supported_reach(const painter *canvas, sl_vec3 at, double drop, double reach)
 {
-    for (int step = 0; step < 3 && fabs(drop_from(p, sl_add(at, sl_vec(reach, 0, 0))) - drop) > 1e-3; step++)
+    for (int halvings = 0; halvings < MOST_HALVINGS; halvings++) {
+        const double drop_at_edge = drop_from(canvas, sl_add(at, sl_vec(reach, 0, 0)));
+        if (fabs(drop_at_edge - drop) <= SAME_HEIGHT)
+            break;
         reach /= 2;
+    }
     return reach;
 }
 
-sl_sprite shadows_under(const painter *p, const body *b, double width)
+void shadows_paint(painter *canvas, const body *caster, double width)
 {
-    const world *w = p->world;
-    const sl_vec3 at = pose_between(b->was, b->at, p->between);
-    const bool seen = !w->has_player || fabs(at.x - w->player.body.at.x) < SEEN_WITHIN;
-    const double drop = seen ? drop_from(p, at) : LONGEST_FALL;
-    if (drop >= LONGEST_FALL)
-        return (sl_sprite){0};
-    const double half = width / 2 * (1 - 0.7 * drop / LONGEST_FALL);
-    const double left = supported(p, at, drop, -half), right = supported(p, at, drop, half);
-    return (sl_sprite){.tile = w->shadow,
-                       .facing = SL_FACING_UP,
-                       .centre = sl_add(at, sl_vec((left + right) / 2, 0.01 - drop, 0)),
-                       .width = right - left,
-                       .height = fmin(2 * half, 1),
-                       .unpickable = true};
+    const world *game = canvas->world;
+    const sl_vec3 at = painted_place(canvas, caster);
+    if (game->has_player && fabs(at.x - game->player.body.at.x) >= CASTING_RANGE)
+        return;
+    const double drop = drop_from(canvas, at);
+    if (drop >= LONGEST_DROP)
+        return;
+
+    const double radius = width / 2 * (1 - SHRINKAGE * drop / LONGEST_DROP);
+    const double left = supported_reach(canvas, at, drop, -radius);
+    const double right = supported_reach(canvas, at, drop, radius);
+    const sl_sprite blot = {
+        .tile = game->shadow_tile,
+        .facing = SL_FACING_UP,
+        .centre = sl_add(at, sl_vec((left + right) / 2, LIFT - drop, 0)),
+        .width = right - left,
+        .height = fmin(2 * radius, 1), // no deeper than a layer of blocks
+        .unpickable = true,
+    };
+    paint_sprite(canvas, blot);
 }

@@ -1,10 +1,9 @@
-// Contact shadows: a soft, unpickable blot on the ground under whatever stands or hovers over it.
+// A soft blot on the ground under whatever stands or hovers over it.
 #pragma once
 
-#include "play/pose.h"
+#include "play/painter.h"
 
-// The tile of the blot, or 0 on failure.
-sl_tile shadows_tile(sl_scene *scene, sl_error *error);
+bool shadows_load_art(world *game, sl_error *error);
 
-// One with no tile, if there is no ground near.
-sl_sprite shadows_under(const painter *p, const body *b, double width);
+// Only a shadow that is cast takes a place, so a level with none adds nothing to its scene.
+void shadows_paint(painter *canvas, const body *caster, double width);

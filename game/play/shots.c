@@ -1,116 +1,180 @@
 #include "play/shots.h"
 
 #include "play/actor.h"
-#include "play/body.h"
+#include "play/flight.h"
+#include "play/particles.h"
 #include "play/player.h"
 
-static const double MUZZLE_AHEAD = 0.55, MUZZLE_HEIGHT = 0.6, RADIUS = 0.15, CHARGED_RADIUS = 0.4;
+typedef struct shot_rules {
+    effect effect;
+    sound sound;
+    double size;   // as it is drawn
+    double radius; // as it strikes the player or an enemy
+    int sparks;    // where it ends
+} shot_rules;
 
-static sl_vec3 heading(sl_vec3 from, sl_vec3 to, double speed)
+static const shot_rules RULES[] = {
+    [SHOT_PLAIN] = {.effect = EFFECT_SHOT, .sound = SOUND_SHOOT, .size = 1, .radius = 0.15, .sparks = 2},
+    [SHOT_CHARGED] = {.effect = EFFECT_CHARGED_SHOT, .sound = SOUND_BLAST, .size = 1.25, .radius = 0.4, .sparks = 6},
+    [SHOT_ENEMY] = {.effect = EFFECT_ENEMY_SHOT, .sound = SOUND_ENEMY_SHOT, .size = 1.4, .radius = 0.15, .sparks = 2},
+};
+
+static const double RADIUS_AT_WALLS = 0.15; // of every shot, so that a wide one fits wherever a plain one does
+static const double MUZZLE_AHEAD = 0.55;    // of the player's middle
+static const double MUZZLE_HEIGHT = 0.6;
+
+static sl_vec3 velocity_toward(sl_vec3 from, sl_vec3 to, double speed)
 {
     const sl_vec3 way = sl_sub(to, from);
-    return sl_scale(way, speed / fmax(sl_length(way), 1e-9));
+    const double distance = fmax(sl_length(way), 1e-9); // never 0, to divide by
+    return sl_scale(way, speed / distance);
 }
 
-static void add_shot(world *w, mote shot)
+// If there are too many, it is heard but not fired.
+static void add_shot(world *game, shot fired)
 {
-    shot.was = shot.at;
-    for (int index = 0; index < MAX_SHOTS; index++)
-        if (w->shots[index].age >= w->shots[index].life) {
-            w->shots[index] = shot;
+    const shot_rules *rules = &RULES[fired.kind];
+    fired.flight.was = fired.flight.at;
+    fired.flight.effect = rules->effect;
+    fired.flight.size = rules->size;
+    world_sound(game, rules->sound);
+    for (int index = 0; index < MAX_SHOTS; index++) {
+        if (flight_is_over(&game->shots[index].flight)) {
+            game->shots[index] = fired;
             return;
         }
+    }
 }
 
-void shots_fire(world *w, bool charged)
+// A player who stands still turns to the locked enemy.
+static void face_lock(player *hero)
 {
-    player *p = &w->player;
-    const bool may_turn = p->lock && p->body.velocity.x == 0 && p->stance != STANCE_SLIDING;
-    p->body.facing_left = may_turn ? p->lock->body.at.x < p->body.at.x : p->body.facing_left;
-    const double way = p->body.facing_left ? -1 : 1;
-    const double reach = world_sweep(w, body_box(&p->body), SL_AXIS_X, way * (MUZZLE_AHEAD - TUNING.width / 2), false);
-    add_shot(w, (mote){.at = sl_add(p->body.at, sl_vec(reach, MUZZLE_HEIGHT, 0)),
-                       .velocity = sl_vec(way * TUNING.shot_speed, 0, 0),
-                       .effect = charged ? EFFECT_CHARGED_SHOT : EFFECT_SHOT,
-                       .size = charged ? 1.25 : 1,
-                       .life = TUNING.shot_ticks * (p->lock ? 2 : 1),
-                       .target = p->lock});
-    world_sound(w, charged ? SOUND_BLAST : SOUND_SHOOT);
+    const bool is_still = hero->body.velocity.x == 0 && hero->stance != STANCE_SLIDING;
+    if (hero->lock && is_still)
+        hero->body.facing_left = hero->lock->body.at.x < hero->body.at.x;
 }
 
-void shots_launch(world *w, sl_vec3 from, sl_vec3 toward, double speed)
+// It is never beyond a wall that the player stands against.
+static sl_vec3 muzzle(const world *game)
 {
-    add_shot(w, (mote){.at = from,
-                       .velocity = heading(from, toward, speed),
-                       .effect = EFFECT_ENEMY_SHOT,
-                       .size = 1.4,
-                       .life = TUNING.enemy_shot_ticks});
-    world_sound(w, SOUND_ENEMY_SHOT);
+    const body *shape = &game->player.body;
+    const double wanted = body_facing(shape) * (MUZZLE_AHEAD - TUNING.width / 2);
+    const double ahead = body_sweep(game, shape, SL_AXIS_X, wanted, WALLS_ONLY);
+    return sl_add(shape->at, sl_vec(ahead, MUZZLE_HEIGHT, 0));
 }
 
-// All that the shot passed through in this tick.
-static sl_box path_of(const mote *shot)
+void shots_fire(world *game, shot_kind kind)
 {
-    const double radius = shot->effect == EFFECT_CHARGED_SHOT ? CHARGED_RADIUS : RADIUS;
+    player *hero = &game->player;
+    face_lock(hero);
+    const flight path = {
+        .at = muzzle(game),
+        .velocity = sl_vec(body_facing(&hero->body) * TUNING.shot_speed, 0, 0),
+        .life = hero->lock ? 2 * TUNING.shot_ticks : TUNING.shot_ticks,
+    };
+    add_shot(game, (shot){.flight = path, .kind = kind, .target = hero->lock});
+}
+
+void shots_launch(world *game, sl_vec3 from, sl_vec3 toward, double speed)
+{
+    const flight path = {.at = from, .velocity = velocity_toward(from, toward, speed), .life = TUNING.enemy_shot_ticks};
+    add_shot(game, (shot){.flight = path, .kind = SHOT_ENEMY});
+}
+
+// All that a shot of this radius passed through in this tick.
+static sl_box swept_box(const flight *path, double radius)
+{
     sl_box box;
     for (int axis = 0; axis < 3; axis++) {
-        box.min.on[axis] = fmin(shot->at.on[axis], shot->was.on[axis]) - radius;
-        box.max.on[axis] = fmax(shot->at.on[axis], shot->was.on[axis]) + radius;
+        box.min.on[axis] = fmin(path->at.on[axis], path->was.on[axis]) - radius;
+        box.max.on[axis] = fmax(path->at.on[axis], path->was.on[axis]) + radius;
     }
     return box;
 }
 
-// Only the player's layer has walls: what could be seen to be clicked can also be reached.
-static bool meets_wall(const world *w, const mote *shot)
+static bool touches(const shot *fired, const body *shape)
 {
-    mote core = *shot;
-    core.effect = EFFECT_SHOT;
-    sl_box box = path_of(&core);
+    return sl_box_overlaps(swept_box(&fired->flight, RULES[fired->kind].radius), body_box(shape));
+}
+
+static bool is_in_players_layer(sl_vec3 point)
+{
+    return floor(point.z) == 0;
+}
+
+// Only the player's layer has walls, so that what could be seen to be clicked can also be reached.
+static bool meets_wall(const world *game, const shot *fired)
+{
+    const bool is_leaving_layer = fired->target && !is_in_players_layer(fired->target->body.at);
+    if (is_leaving_layer || !is_in_players_layer(fired->flight.at))
+        return false;
+    sl_box box = swept_box(&fired->flight, RADIUS_AT_WALLS);
     box.min.z = 0;
     box.max.z = 1;
-    const bool leaves_layer = shot->target && floor(shot->target->body.at.z) != 0;
-    return !leaves_layer && floor(shot->at.z) == 0 && world_blocks(w, box);
+    return world_blocks(game, box);
 }
 
-// A charged shot goes on through what it destroys.
-static bool strikes_enemy(world *w, const mote *shot)
+static actor *enemy_in_path(const world *game, const shot *fired)
 {
-    const bool charged = shot->effect == EFFECT_CHARGED_SHOT;
-    const sl_box path = path_of(shot);
-    for (int index = 0; index < w->actor_count; index++) {
-        actor *a = &w->actors[index];
-        if (a->health > 0 && sl_box_overlaps(path, body_box(&a->body))) {
-            actor_damage(w, a, charged);
-            return !charged || a->health > 0;
-        }
+    for (int index = 0; index < game->actor_count; index++) {
+        actor *each = &game->actors[index];
+        if (actor_is_living_enemy(each) && touches(fired, &each->body))
+            return each;
     }
-    return false;
+    return NULL;
 }
 
-static bool strikes_player(world *w, const mote *shot)
+// Says whether that ends the shot. A charged one beats a shield, and goes on through what it destroys.
+static bool strike_enemy(world *game, const shot *fired)
 {
-    const bool passed = shot->velocity.z != 0 && (shot->at.z - w->player.body.at.z) * shot->velocity.z > 0;
-    return (sl_box_overlaps(path_of(shot), body_box(&w->player.body)) &&
-            player_hurt(w, sl_sub(shot->at, shot->velocity))) ||
-           passed;
+    actor *enemy = enemy_in_path(game, fired);
+    if (!enemy)
+        return false;
+    if (fired->kind == SHOT_CHARGED) {
+        actor_damage(game, enemy, TUNING.charged_damage);
+        return actor_is_living_enemy(enemy);
+    }
+    if (enemy->shielded)
+        world_sound(game, SOUND_DEFLECT);
+    else
+        actor_damage(game, enemy, TUNING.shot_damage);
+    return true;
 }
 
-static void step_shot(world *w, mote *shot)
+// Says whether the shot ends, as it also does once it has passed the player in depth.
+static bool strike_player(world *game, const shot *fired)
 {
-    if (shot->target && shot->target->health > 0)
-        shot->velocity = heading(shot->at, body_centre(&shot->target->body), TUNING.shot_speed);
-    shot->was = shot->at;
-    shot->at = sl_add(shot->at, sl_scale(shot->velocity, TICK_SECONDS));
-    shot->age++;
-    if ((shot->effect == EFFECT_ENEMY_SHOT ? strikes_player(w, shot) : strikes_enemy(w, shot)) || meets_wall(w, shot)) {
-        particles_burst(w, EFFECT_SPARK, shot->was, shot->effect == EFFECT_CHARGED_SHOT ? 6 : 2);
-        shot->life = 0;
+    const flight *path = &fired->flight;
+    const body *target = &game->player.body;
+    const sl_vec3 source = sl_sub(path->at, path->velocity);
+    if (touches(fired, target) && player_hurt(game, source))
+        return true;
+    return (path->at.z - target->at.z) * path->velocity.z > 0;
+}
+
+static void step_shot(world *game, shot *fired)
+{
+    flight *path = &fired->flight;
+    if (fired->target && actor_is_living_enemy(fired->target))
+        path->velocity = velocity_toward(path->at, body_centre(&fired->target->body), TUNING.shot_speed);
+    flight_step(path);
+
+    const bool struck = fired->kind == SHOT_ENEMY ? strike_player(game, fired) : strike_enemy(game, fired);
+    if (struck || meets_wall(game, fired)) {
+        particles_sparks(game, path->was, RULES[fired->kind].sparks);
+        path->life = 0;
     }
 }
 
-void shots_step(world *w)
+void shots_step(world *game)
 {
     for (int index = 0; index < MAX_SHOTS; index++)
-        if (w->shots[index].age < w->shots[index].life)
-            step_shot(w, &w->shots[index]);
+        if (!flight_is_over(&game->shots[index].flight))
+            step_shot(game, &game->shots[index]);
+}
+
+void shots_clear(world *game)
+{
+    for (int index = 0; index < MAX_SHOTS; index++)
+        game->shots[index].flight.life = 0;
 }

@@ -2,152 +2,192 @@
 
 #include "play/actor.h"
 #include "play/follow.h"
+#include "play/moves.h"
 #include "play/orders.h"
+#include "play/particles.h"
 #include "play/player.h"
 #include "play/pose.h"
+#include "play/rubble.h"
 #include "play/shots.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static actor *actor_named(const world *w, const char *name)
+static actor *actor_named(const world *game, const char *name)
 {
-    const int index = plan_find_actor(w->plan, name);
-    return index < 0 ? NULL : &w->actors[index];
+    const int index = plan_find_actor(game->plan, name);
+    return index == NO_ACTOR ? NULL : &game->actors[index];
 }
 
-static void add_actor(world *w, const actor_spec *spec)
+static void add_actor(world *game, const actor_spec *spec)
 {
-    actor *a = &w->actors[w->actor_count++];
-    *a = (actor){.kind = spec->kind,
-                 .values = spec->values,
-                 .opens = actor_named(w, spec->values[ACTOR_OPENS].text),
-                 .namesake = actor_named(w, spec->values[ACTOR_NAME].text)};
-    if (a->kind->form != FORM_SPRITE)
-        w->movers[w->mover_count++] = a;
-    actor_begin(w, a);
+    actor *added = &game->actors[game->actor_count++];
+    *added = (actor){
+        .kind = spec->kind,
+        .values = spec->values,
+        .opens = actor_named(game, spec->values[ACTOR_OPENS].text),
+        .namesake = actor_named(game, spec->values[ACTOR_NAME].text),
+    };
+    if (kind_is_mover(added->kind))
+        game->movers[game->mover_count++] = added;
+    actor_begin(game, added);
 }
 
-static void count_links(world *w)
+static void count_openers(world *game)
 {
-    for (int index = 0; index < w->actor_count; index++)
-        w->actors[index].waiting = 0;
-    for (int index = 0; index < w->actor_count; index++)
-        if (w->actors[index].opens && !w->actors[index].done)
-            w->actors[index].opens->waiting++;
-}
-
-static bool populate(world *w, sl_error *error)
-{
-    const size_t count = (size_t)w->plan->actors.count + 1;
-    w->actors = calloc(count, sizeof(actor));
-    w->movers = calloc(count, sizeof(actor *));
-    w->past = calloc(1, sizeof *w->past);
-    if (!w->actors || !w->movers || !w->past || !(w->past->actors = calloc(count, sizeof(actor))))
-        return sl_fail(error, "out of memory");
-    for (int index = 0; index < w->plan->actors.count; index++)
-        add_actor(w, &w->plan->actors.items[index]);
-    count_links(w);
-    return pose_prepare(w, error);
-}
-
-static void enter_player(world *w)
-{
-    player_begin(w, w->checkpoint);
-    w->camera = follow_begin(w->player.body.at);
-}
-
-world *world_create(sl_scene *scene, const plan *p, const sl_vec3 *start, sl_error *error)
-{
-    world *w = calloc(1, sizeof *w);
-    if (!w) {
-        sl_fail(error, "out of memory");
-        return NULL;
+    for (int index = 0; index < game->actor_count; index++)
+        game->actors[index].openers_left = 0;
+    for (int index = 0; index < game->actor_count; index++) {
+        const actor *opener = &game->actors[index];
+        if (opener->opens && !opener->done)
+            opener->opens->openers_left++;
     }
+}
+
+// Actors point to each other, so they get all their room at once and never move.
+static bool make_room_for_actors(world *game, sl_error *error)
+{
+    const size_t count = (size_t)game->plan->actors.count + 1; // never 0, for which NULL would be no failure
+    game->past = sl_allocate(sizeof(world), error);
+    if (!game->past)
+        return false;
+    game->past->actors = sl_allocate(count * sizeof(actor), error);
+    game->actors = sl_allocate(count * sizeof(actor), error);
+    game->movers = sl_allocate(count * sizeof(actor *), error);
+    return game->past->actors && game->actors && game->movers;
+}
+
+static bool add_actors(world *game, sl_error *error)
+{
+    if (!make_room_for_actors(game, error))
+        return false;
+    for (int index = 0; index < game->plan->actors.count; index++)
+        add_actor(game, &game->plan->actors.items[index]);
+    count_openers(game);
+    return true;
+}
+
+static void enter_player(world *game)
+{
+    player_begin(game, game->checkpoint);
+    game->camera = follow_begin(game->player.body.at);
+}
+
+static double pit_height(const sl_scene *scene, sl_vec3 start)
+{
     sl_box bounds = {0};
     sl_scene_bounds(scene, &bounds);
-    *w = (world){.scene = scene, .plan = p, .has_player = start, .checkpoint = start ? *start : p->start};
-    w->pit = fmin(bounds.min.y, w->checkpoint.y) - TUNING.pit_depth;
-    plan_tag_tiles(p, scene);
-    if (!populate(w, error)) {
-        world_destroy(w);
+    return fmin(bounds.min.y, start.y) - TUNING.pit_depth;
+}
+
+world *world_create(sl_scene *scene, const plan *rules, const sl_vec3 *start, sl_error *error)
+{
+    world *game = sl_allocate(sizeof(world), error);
+    if (!game)
+        return NULL;
+    game->scene = scene;
+    game->plan = rules;
+    game->has_player = start != NULL;
+    game->checkpoint = start ? *start : rules->start;
+    game->pit = pit_height(scene, game->checkpoint);
+
+    plan_tag_tiles(rules, scene);
+    if (!add_actors(game, error) || !pose_prepare(game, error)) {
+        world_destroy(game);
         return NULL;
     }
-    enter_player(w);
-    world_pose(w, POSE_STEPS);
-    return w;
+    enter_player(game);
+    world_pose(game, POSE_STEPS);
+    return game;
 }
 
-void world_destroy(world *w)
+void world_destroy(world *game)
 {
-    if (!w)
+    if (!game)
         return;
-    pose_clear(w);
-    orders_mend(w, 0);
-    if (w->past)
-        free(w->past->actors);
-    free(w->past);
-    free(w->broken);
-    free(w->actors);
-    free(w->movers);
-    free(w);
+    pose_clear(game);
+    rubble_mend(game, 0);
+    if (game->past)
+        free(game->past->actors);
+    free(game->past);
+    SL_ARRAY_FREE(game->broken);
+    free(game->actors);
+    free(game->movers);
+    free(game);
 }
 
-// What says where things are in memory and in the scene stays as it is.
+// Copies everything but what says where things are in memory and in the scene. The past needs only to know how many
+// pieces were broken, since that list does nothing but grow.
 static void copy_state(world *to, const world *from)
 {
-    actor *actors = to->actors;
-    rubble *broken = to->broken;
-    const int sprite_end = to->sprite_end, box_end = to->box_end;
+    actor *const actors = to->actors;
+    rubble *const broken = to->broken.items;
+    const int32_t broken_capacity = to->broken.capacity;
+    const int sprite_end = to->sprite_end;
+    const int box_end = to->box_end;
+
     *to = *from;
-    to->actors = memcpy(actors, from->actors, (size_t)from->actor_count * sizeof *actors);
-    to->broken = broken;
+    memcpy(actors, from->actors, (size_t)from->actor_count * sizeof(actor));
+
+    to->actors = actors;
+    to->broken.items = broken;
+    to->broken.capacity = broken_capacity;
     to->sprite_end = sprite_end;
     to->box_end = box_end;
 }
 
-void world_remember(world *w)
+void world_remember(world *game)
 {
-    copy_state(w->past, w);
+    copy_state(game->past, game);
 }
 
-void world_rewind(world *w)
+void world_rewind(world *game)
 {
-    orders_mend(w, w->past->broken_count);
-    copy_state(w, w->past);
+    rubble_mend(game, game->past->broken.count);
+    copy_state(game, game->past);
 }
 
-// What has been taken, opened or defeated stays so.
-static void respawn(world *w)
+static void begin_tick(world *game, buttons held)
 {
-    for (int index = 0; index < w->actor_count; index++)
-        if (w->actors[index].kind->health && !w->actors[index].done)
-            actor_begin(w, &w->actors[index]);
-    for (int index = 0; index < MAX_SHOTS; index++)
-        w->shots[index].life = 0;
-    w->dragged = NULL;
-    enter_player(w);
+    pose_withdraw(game);
+    game->pressed = held & ~game->held;
+    game->held = held;
+    game->heard = 0;
+    game->boss = NULL;
+    game->sign_text = NULL;
+    game->player.body.was = game->player.body.at;
 }
 
-void world_step(world *w, buttons held)
+// Living enemies go back to their posts. What has been taken, opened or defeated stays so.
+static void respawn(world *game)
 {
-    pose_withdraw(w);
-    w->pressed = held & ~w->held;
-    w->held = held;
-    w->heard = 0;
-    w->boss = NULL;
-    w->notice = NULL;
-    w->player.body.was = w->player.body.at;
-    orders_obey(w);
-    count_links(w);
-    for (int index = 0; index < w->actor_count; index++)
-        actor_step(w, &w->actors[index]);
-    player_step(w);
-    shots_step(w);
-    particles_step(w);
-    follow_step(w);
-    if (w->player.stance == STANCE_DEFEATED && w->player.stance_ticks >= TUNING.respawn_ticks)
-        respawn(w);
-    w->tally.ticks += w->player.stance != STANCE_WON;
-    w->tick++;
+    for (int index = 0; index < game->actor_count; index++) {
+        actor *each = &game->actors[index];
+        if (kind_is_enemy(each->kind) && !each->done)
+            actor_begin(game, each);
+    }
+    shots_clear(game);
+    game->dragged = NULL;
+    enter_player(game);
+}
+
+static void end_tick(world *game)
+{
+    const player *hero = &game->player;
+    if (hero->stance == STANCE_DEFEATED && hero->stance_ticks >= TUNING.respawn_ticks)
+        respawn(game);
+    if (hero->stance != STANCE_WON)
+        game->tally.ticks++;
+    game->tick++;
+}
+
+void world_step(world *game, buttons held)
+{
+    begin_tick(game, held);
+    orders_obey(game);
+    count_openers(game);
+    for (int index = 0; index < game->actor_count; index++)
+        actor_step(game, &game->actors[index]);
+    moves_step(game);
+    shots_step(game);
+    particles_step(game);
+    follow_step(game);
+    end_tick(game);
 }

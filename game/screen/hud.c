@@ -1,214 +1,259 @@
+// Numbers without a name here are positions and sizes in the overlay's pixels.
 #include "screen/hud.h"
 
 #include "play/actor.h"
+#include "play/body.h"
 #include "screen/ink.h"
+#include "screen/sign_text.h"
 
-#include <sightline/overlay.h>
+enum { MARGIN = 8, TAG_HEIGHT = 15, TAG_TEXT_DROP = 4 }; // a tag is a panel with one line of text
+enum { TITLE_TICKS = 170, FADE_TICKS = 14, REPLAYED_POINTER_TICKS = 30 };
 
-#include <string.h>
+static const sl_color QUIET_OUTLINE = 0xFFB8B0A8;
+static const sl_color SHINE = 0x60FFFFFF;
 
-enum { MARGIN = 8, TITLE_TICKS = 170, FADE_TICKS = 14, NOTICE_BYTES = 512, LINE_HEIGHT = 12, MOST_LINES = 8 };
-enum { REPLAYED_POINTER_TICKS = 30 };
-static const sl_color QUIET = 0xFFB8B0A8;
+bool hud_open(hud_state *hud, sl_error *error)
+{
+    *hud = (hud_state){0};
+    return art_load_sheet(&hud->icons, ICON_SHEET, error);
+}
+
+void hud_close(hud_state *hud)
+{
+    sl_image_free(&hud->icons);
+}
 
 sl_color hud_outline(const aim *target)
 {
     if (!target->verb)
-        return QUIET;
-    const actor *a = target->actor;
-    return a && a->health > 0 ? INK_RED : INK_CYAN;
-}
-
-int hud_total(const plan *p, const char *kind)
-{
-    const actor_kind *wanted = kind_named(kind);
-    int total = 0;
-    for (int index = 0; index < p->actors.count; index++)
-        total += p->actors.items[index].kind == wanted;
-    return total;
+        return QUIET_OUTLINE;
+    const bool is_enemy = target->actor && actor_is_living_enemy(target->actor);
+    return is_enemy ? INK_RED : INK_CYAN;
 }
 
 // Notes a place where the HUD hides the scene, and so takes the clicks.
-static sl_rect plate(session *s, sl_rect place)
+static void cover(hud_state *hud, sl_rect place)
 {
-    s->plates[s->plate_count++] = place;
-    return place;
+    hud->covers[hud->cover_count++] = place;
 }
 
-bool hud_hides(const session *s, int x, int y)
+static void draw_covering_panel(hud_state *hud, const stage *display, sl_rect place, sl_color border)
 {
-    const double zoom = stage_zoom(s->stage);
-    for (const sl_rect *r = s->plates; r < s->plates + s->plate_count; r++)
-        if (x >= r->x * zoom && y >= r->y * zoom && x < (r->x + r->width) * zoom && y < (r->y + r->height) * zoom)
+    cover(hud, place);
+    ink_panel(display, place, border);
+}
+
+bool hud_hides(const hud_state *hud, const stage *display, int x, int y)
+{
+    for (int index = 0; index < hud->cover_count; index++)
+        if (overlay_rect_has(ink_zoomed(display, hud->covers[index]), x, y))
             return true;
     return false;
 }
 
-static void draw_status(session *s)
+// What stays in one place ---------------------------------------------------------------------------------------------
+
+enum { HEART_PITCH = 15, LOOT_ROW = 18, LOW_HEALTH = 2 };
+
+// The last few throb.
+static void draw_hearts(const hud_state *hud, const stage *display, const world *game)
 {
-    const stage *on = s->stage;
-    const world *w = s->world;
+    const int health = game->player.health;
+    const int throb = health <= LOW_HEALTH ? looping_frame(game->tick, 15, 2) : 0;
     for (int heart = 0; heart < TUNING.health; heart++) {
-        const bool throbs = w->player.health <= 2 && heart < w->player.health && w->tick / 15 % 2;
-        ink_icon(on, s->icons, heart < w->player.health ? ICON_HEART : ICON_LOST_HEART, MARGIN + 15 * heart,
-                 MARGIN - throbs);
+        const int x = MARGIN + HEART_PITCH * heart;
+        if (heart < health)
+            ink_icon(display, hud->icons, ICON_HEART, x, MARGIN - throb);
+        else
+            ink_icon(display, hud->icons, ICON_LOST_HEART, x, MARGIN);
     }
-    plate(s, (sl_rect){MARGIN, MARGIN, 15 * TUNING.health + 1, 18 + ICON_SIZE});
-    ink_icon(on, s->icons, ICON_COIN, MARGIN, MARGIN + 18);
-    ink_text(on, MARGIN + 18, MARGIN + 23, ALIGN_LEFT, 1, INK_GOLD, "%d", w->tally.coins);
-    const int gems = hud_total(w->plan, "gem");
-    if (gems > 0) {
-        ink_icon(on, s->icons, ICON_GEM, MARGIN + 45, MARGIN + 18);
-        ink_text(on, MARGIN + 63, MARGIN + 23, ALIGN_LEFT, 1, INK_CYAN, "%d/%d", w->tally.gems, gems);
-    }
-    char clock[CLOCK_BYTES];
-    ink_panel(on, plate(s, (sl_rect){ink_width(on) - MARGIN - 40, MARGIN, 44, 15}), 0);
-    ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 4, ALIGN_LEFT, 1, STAGE_WHITE, "%s",
-             clock_text(w->tally.ticks, clock));
-    if (s->playback.replay)
-        ink_text(on, ink_width(on) - MARGIN - 34, MARGIN + 19, ALIGN_LEFT, 1, INK_RED, "Replay");
 }
 
-static void draw_boss_bar(session *s, const actor *boss)
+static void draw_loot(const hud_state *hud, const stage *display, const world *game)
 {
-    enum { WIDTH = 200 };
-    const stage *on = s->stage;
-    const int left = (ink_width(on) - WIDTH) / 2, filled = WIDTH * boss->health / boss->kind->health;
-    ink_panel(on, plate(s, (sl_rect){left - 3, MARGIN + 2, WIDTH + 6, 12}), STAGE_WHITE);
-    ink_rect(on, (sl_rect){left, MARGIN + 5, filled, 6}, boss->flash ? STAGE_WHITE : INK_RED);
-    ink_rect(on, (sl_rect){left, MARGIN + 5, filled, 2}, 0x60FFFFFF);
+    const int icon_y = MARGIN + LOOT_ROW;
+    const int text_y = icon_y + 5;
+    ink_icon(display, hud->icons, ICON_COIN, MARGIN, icon_y);
+    ink_text(display, MARGIN + 18, text_y, pen_left(INK_GOLD), "%d", game->tally.coins);
+
+    const int gems_in_level = plan_count_actors(game->plan, "gem");
+    if (gems_in_level > 0) {
+        ink_icon(display, hud->icons, ICON_GEM, MARGIN + 45, icon_y);
+        ink_text(display, MARGIN + 63, text_y, pen_left(INK_CYAN), "%d/%d", game->tally.gems, gems_in_level);
+    }
 }
 
-// In the frame's pixels. False if it is nowhere near the frame.
-static bool place_in_frame(const stage *on, sl_vec3 point, int *x, int *y)
+static void draw_status(hud_state *hud, const stage *display, const world *game)
 {
-    sl_vec3 at;
-    if (!sl_camera_project(&on->camera, point, &at) || fmax(fabs(at.x), fabs(at.y)) > 2 * SL_IMAGE_MAX_SIDE)
+    cover(hud, overlay_rect(MARGIN, MARGIN, HEART_PITCH * TUNING.health + 1, LOOT_ROW + ICON_SIZE));
+    draw_hearts(hud, display, game);
+    draw_loot(hud, display, game);
+}
+
+static void draw_clock(hud_state *hud, const stage *display, const hud_desc *shown)
+{
+    const sl_rect tag = overlay_rect(ink_width(display) - MARGIN - 40, MARGIN, 44, TAG_HEIGHT);
+    const int text_x = tag.x + 6;
+    const int text_y = tag.y + TAG_TEXT_DROP;
+    const clock_face elapsed = clock_face_of(shown->world->tally.ticks);
+    draw_covering_panel(hud, display, tag, INK_NONE);
+    ink_text(display, text_x, text_y, pen_left(STAGE_WHITE), "%s", elapsed.text);
+    if (shown->playback->replay)
+        ink_text(display, text_x, text_y + TAG_HEIGHT, pen_left(INK_RED), "Replay");
+}
+
+static void draw_boss_bar(hud_state *hud, const stage *display, const actor *boss)
+{
+    enum { WIDTH = 200, HEIGHT = 6, PADDING = 3, SHINE_HEIGHT = 2 };
+    const int left = (ink_width(display) - WIDTH) / 2;
+    const int top = MARGIN + 5;
+    const int filled = WIDTH * boss->health / boss->kind->health;
+    const sl_rect around = overlay_rect(left - PADDING, top - PADDING, WIDTH + 2 * PADDING, HEIGHT + 2 * PADDING);
+    draw_covering_panel(hud, display, around, STAGE_WHITE);
+    ink_rect(display, overlay_rect(left, top, filled, HEIGHT), boss->flash ? STAGE_WHITE : INK_RED);
+    ink_rect(display, overlay_rect(left, top, filled, SHINE_HEIGHT), SHINE);
+}
+
+// It slides in from above the frame as the level begins, and out again.
+static void draw_title(const stage *display, const world *game)
+{
+    enum { HIDDEN_Y = -30, RESTING_Y = 44, PIXELS_PER_TICK = 4, NARROW_FRAME = 480 };
+    const int ticks_from_edge = sl_min(game->tick, TITLE_TICKS - game->tick);
+    const int y = sl_min(HIDDEN_Y + PIXELS_PER_TICK * ticks_from_edge, RESTING_Y);
+    ink_pen pen = pen_centred(STAGE_WHITE);
+    pen.size = ink_width(display) < NARROW_FRAME ? 1 : 3;
+    ink_text(display, ink_width(display) / 2, y, pen, "%s", game->plan->title);
+}
+
+static void draw_sign(hud_state *hud, const stage *display, const hud_desc *shown)
+{
+    enum { WIDEST = 400, LINE_HEIGHT = 12, SIDE_PADDING = 12 };
+    sign_text sign;
+    sign_text_fill(&sign, shown->world->sign_text, shown->settings, shown->device);
+    sign_text_wrap(&sign, sl_min(ink_width(display) - 40, WIDEST));
+
+    const int width = sign_text_width(&sign);
+    const int height = sign.line_count * LINE_HEIGHT;
+    const sl_rect panel = {
+        .x = (ink_width(display) - width) / 2 - SIDE_PADDING,
+        .y = ink_height(display) - 34 - height,
+        .width = width + 2 * SIDE_PADDING,
+        .height = height + 12,
+    };
+    draw_covering_panel(hud, display, panel, INK_GOLD);
+    for (int line = 0; line < sign.line_count; line++) {
+        const int y = panel.y + 8 + line * LINE_HEIGHT;
+        ink_text(display, ink_width(display) / 2, y, pen_centred(STAGE_WHITE), "%s", sign.lines[line]);
+    }
+}
+
+// What follows the scene or the pointer -------------------------------------------------------------------------------
+
+// In the frame's own pixels, not the overlay's.
+typedef struct frame_point {
+    int x, y;
+} frame_point;
+
+// False if it is nowhere near the frame.
+static bool place_in_frame(const stage *display, sl_vec3 point, frame_point *place)
+{
+    sl_vec3 projected;
+    if (!sl_camera_project(&display->camera, point, &projected))
         return false;
-    *x = (int)at.x;
-    *y = (int)at.y;
+    if (fmax(fabs(projected.x), fabs(projected.y)) > 2 * SL_IMAGE_MAX_SIDE)
+        return false;
+    *place = (frame_point){.x = (int)projected.x, .y = (int)projected.y};
     return true;
 }
 
-static void draw_reticle(const session *s, const actor *target)
+// It pulses on the enemy that is locked on to.
+static void draw_reticle(const hud_state *hud, const stage *display, const hud_desc *shown)
 {
-    body shown = target->body;
-    shown.at = pose_between(shown.was, shown.at, s->between);
-    const int size = (36 + 4 * (s->world->tick / 8 % 2)) * stage_zoom(s->stage);
-    int x, y;
-    if (place_in_frame(s->stage, body_centre(&shown), &x, &y))
-        sl_draw_image(s->stage->frame, (sl_rect){x - size / 2, y - size / 2, size, size}, s->icons,
-                      icon_rect(ICON_RETICLE));
-}
-
-static void draw_verb(const stage *on, const aim *target)
-{
-    int x, y;
-    if (!place_in_frame(on, target->hit.point, &x, &y))
+    const body enemy = body_between(&shown->world->player.lock->body, shown->between);
+    frame_point centre;
+    if (!place_in_frame(display, body_centre(&enemy), &centre))
         return;
-    const int width = sl_text_width(target->verb, 1) + 10;
-    x = (int)fmin((double)x / stage_zoom(on) + 12, ink_width(on) - width);
-    y = (int)fmax((double)y / stage_zoom(on) - 24, 0);
-    ink_panel(on, (sl_rect){x, y, width, 15}, hud_outline(target));
-    ink_text(on, x + 5, y + 4, ALIGN_LEFT, 1, hud_outline(target), "%s", target->verb);
+    const int pulse = 4 * looping_frame(shown->world->tick, 8, 2);
+    const int size = (36 + pulse) * stage_zoom(display);
+    const sl_rect place = overlay_rect(centre.x - size / 2, centre.y - size / 2, size, size);
+    sl_draw_image(display->frame, place, hud->icons, icon_rect(ICON_RETICLE));
 }
 
-// Puts the player's own keys in place of {jump} and the like.
-static void name_keys(const session *s, const char *text, char named[NOTICE_BYTES])
+// A tag above and to the right of the dot, kept within the frame.
+static void draw_verb(const stage *display, const aim *target)
 {
-    for (named[0] = '\0'; *text;) {
-        const size_t used = strlen(named);
-        char name[TEXT_BYTES], key[KEY_NAME_BYTES];
-        action a = 0;
-        while (*choice_name(ACTION_CHOICES, (int)a, name) &&
-               (*text != '{' || strncmp(text + 1, name, strlen(name)) != 0 || text[1 + strlen(name)] != '}'))
-            a++;
-        if (*name)
-            snprintf(named + used, NOTICE_BYTES - used, "[%s]", settings_key_name(s->settings, a, s->on_pad, key));
-        else
-            snprintf(named + used, NOTICE_BYTES - used, "%c", *text);
-        text += *name ? strlen(name) + 2 : 1;
-    }
-}
-
-// Cuts the text at spaces, in place. Returns the number of lines.
-static int wrap(char *text, int width, const char *lines[MOST_LINES])
-{
-    int count = 1;
-    lines[0] = text;
-    for (char *space = strchr(text, ' '); space && count < MOST_LINES; space = strchr(space + 1, ' ')) {
-        char *end = space + 1 + strcspn(space + 1, " "), kept = *end;
-        *end = '\0';
-        if (sl_text_width(lines[count - 1], 1) > width) {
-            *space = '\0';
-            lines[count++] = space + 1;
-        }
-        *end = kept;
-    }
-    return count;
-}
-
-static void draw_notice(session *s)
-{
-    const stage *on = s->stage;
-    char text[NOTICE_BYTES];
-    const char *lines[MOST_LINES];
-    name_keys(s, s->world->notice, text);
-    const int count = wrap(text, (int)fmin(ink_width(on) - 40, 400), lines);
-    int width = 0;
-    for (int line = 0; line < count; line++)
-        width = (int)fmax(width, sl_text_width(lines[line], 1));
-    const int top = ink_height(on) - 34 - count * LINE_HEIGHT;
-    ink_panel(on, plate(s, (sl_rect){(ink_width(on) - width) / 2 - 12, top, width + 24, count * LINE_HEIGHT + 12}),
-              INK_GOLD);
-    for (int line = 0; line < count; line++)
-        ink_text(on, ink_width(on) / 2, top + 8 + line * LINE_HEIGHT, ALIGN_CENTRE, 1, STAGE_WHITE, "%s", lines[line]);
-}
-
-// The gamepad's pointer, or where a replay has just clicked.
-static void draw_hand(const session *s)
-{
-    const stage *on = s->stage;
-    const cue *last = s->playback.last_gesture;
-    const int size = ICON_SIZE * stage_zoom(on);
-    int x = on->pointer_x, y = on->pointer_y;
-    if (last && s->world->tick - last->tick < REPLAYED_POINTER_TICKS) {
-        const gesture *g = &last->gesture;
-        const double scale = fmin(on->frame.width, on->frame.height) / fmin(g->width, g->height);
-        x = (int)sl_clamp(on->frame.width / 2.0 + (g->x - g->width / 2.0) * scale, 0, on->frame.width);
-        y = (int)sl_clamp(on->frame.height / 2.0 + (g->y - g->height / 2.0) * scale, 0, on->frame.height);
-    } else if (!s->pad_points) {
+    enum { PADDING = 5 };
+    frame_point dot;
+    if (!place_in_frame(display, target->hit.point, &dot))
         return;
+    const double zoom = stage_zoom(display);
+    const int width = sl_text_width(target->verb, 1) + 2 * PADDING;
+    const int x = (int)fmin(dot.x / zoom + 12, ink_width(display) - width);
+    const int y = (int)fmax(dot.y / zoom - 24, 0);
+    const sl_color color = hud_outline(target);
+    ink_panel(display, overlay_rect(x, y, width, TAG_HEIGHT), color);
+    ink_text(display, x + PADDING, y + TAG_TEXT_DROP, pen_left(color), "%s", target->verb);
+}
+
+// A gesture may have been recorded on a frame of another size. Both have one middle, and are scaled by their shorter
+// sides, as the camera is.
+static frame_point place_of_gesture(sl_image frame, const gesture *made)
+{
+    const double scale = fmin(frame.width, frame.height) / fmin(made->width, made->height);
+    const double x = frame.width / 2.0 + (made->x - made->width / 2.0) * scale;
+    const double y = frame.height / 2.0 + (made->y - made->height / 2.0) * scale;
+    return (frame_point){.x = (int)sl_clamp(x, 0, frame.width), .y = (int)sl_clamp(y, 0, frame.height)};
+}
+
+static void draw_hand(const hud_state *hud, const stage *display, frame_point fingertip)
+{
+    enum { FINGER_X = 6 }; // in the icon
+    const int zoom = stage_zoom(display);
+    const sl_rect place = overlay_rect(fingertip.x - FINGER_X * zoom, fingertip.y, ICON_SIZE * zoom, ICON_SIZE * zoom);
+    sl_draw_image(display->frame, place, hud->icons, icon_rect(ICON_HAND));
+}
+
+// Where a replay has just clicked, or else the gamepad's pointer.
+static void draw_pointer(const hud_state *hud, const stage *display, const hud_desc *shown)
+{
+    const cue *replayed = shown->playback->last_pointed;
+    if (replayed && shown->world->tick - replayed->tick < REPLAYED_POINTER_TICKS)
+        draw_hand(hud, display, place_of_gesture(display->frame, &replayed->gesture));
+    else if (shown->shows_pad_pointer)
+        draw_hand(hud, display, (frame_point){.x = display->pointer_x, .y = display->pointer_y});
+}
+
+// The whole -----------------------------------------------------------------------------------------------------------
+
+// The frame goes dark as a defeat ends, and light again as the player returns. Below 0 means not at all.
+static double darkness(const player *hero)
+{
+    if (hero->stance == STANCE_DEFEATED) {
+        const int ticks_to_return = TUNING.respawn_ticks - hero->stance_ticks;
+        return 1 - (double)ticks_to_return / FADE_TICKS;
     }
-    sl_draw_image(on->frame, (sl_rect){x - size * 3 / 8, y, size, size}, s->icons, icon_rect(ICON_HAND));
+    if (hero->health != TUNING.health) // then any mercy comes from a hit
+        return 0;
+    const int ticks_since_return = TUNING.mercy_ticks - hero->mercy;
+    return 1 - (double)ticks_since_return / FADE_TICKS;
 }
 
-// Dark as a defeat ends, and light again as the player returns.
-static double darkness(const world *w)
+void hud_draw(hud_state *hud, const stage *display, const hud_desc *shown)
 {
-    const player *p = &w->player;
-    if (p->stance == STANCE_DEFEATED)
-        return 1 - (double)(TUNING.respawn_ticks - p->stance_ticks) / FADE_TICKS;
-    return p->health == TUNING.health ? 1 - (double)(TUNING.mercy_ticks - p->mercy) / FADE_TICKS : 0;
-}
-
-void hud_draw(session *s, const aim *target)
-{
-    const stage *on = s->stage;
-    const world *w = s->world;
-    s->plate_count = 0;
-    ink_veil(on, darkness(w));
-    if (w->player.lock)
-        draw_reticle(s, w->player.lock);
-    draw_status(s);
-    if (w->boss)
-        draw_boss_bar(s, w->boss);
-    if (w->tick < TITLE_TICKS)
-        ink_text(on, ink_width(on) / 2, (int)fmin(44, 4 * fmin(w->tick, TITLE_TICKS - w->tick) - 30), ALIGN_CENTRE,
-                 ink_width(on) < 480 ? 1 : 3, STAGE_WHITE, "%s", w->plan->title);
-    if (w->notice && *w->notice)
-        draw_notice(s);
-    if (target->verb)
-        draw_verb(on, target);
-    draw_hand(s);
+    const world *game = shown->world;
+    hud->cover_count = 0;
+    ink_veil(display, darkness(&game->player));
+    if (game->player.lock)
+        draw_reticle(hud, display, shown);
+    draw_status(hud, display, game);
+    draw_clock(hud, display, shown);
+    if (game->boss)
+        draw_boss_bar(hud, display, game->boss);
+    if (game->tick < TITLE_TICKS)
+        draw_title(display, game);
+    if (game->sign_text && *game->sign_text)
+        draw_sign(hud, display, shown);
+    if (shown->target->verb)
+        draw_verb(display, shown->target);
+    draw_pointer(hud, display, shown);
 }

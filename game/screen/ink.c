@@ -1,81 +1,116 @@
 #include "screen/ink.h"
 
+#include "base/array.h"
 #include "play/tuning.h"
-
-#include <sightline/overlay.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 
-int ink_width(const stage *s)
+enum { ICON_COLUMNS = 16, PANEL_ALPHA = 0xE0 };
+
+// Where text is drawn dark before it is drawn in its colour: all round, and once more for a shadow.
+static const struct {
+    int x, y;
+} EDGE_OFFSETS[] = {{.x = -1}, {.x = 1}, {.y = -1}, {.y = 1}, {.x = 1, .y = 1}};
+
+int ink_width(const stage *display)
 {
-    return s->camera.width / stage_zoom(s);
+    return display->camera.width / stage_zoom(display);
 }
 
-int ink_height(const stage *s)
+int ink_height(const stage *display)
 {
-    return s->camera.height / stage_zoom(s);
+    return display->camera.height / stage_zoom(display);
 }
 
-static sl_rect zoomed(const stage *s, sl_rect r)
+sl_rect ink_zoomed(const stage *display, sl_rect rect)
 {
-    const int zoom = stage_zoom(s);
-    return (sl_rect){r.x * zoom, r.y * zoom, r.width * zoom, r.height * zoom};
+    const int zoom = stage_zoom(display);
+    return overlay_rect(rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom);
 }
 
-void ink_rect(const stage *s, sl_rect rect, sl_color color)
+void ink_rect(const stage *display, sl_rect rect, sl_color color)
 {
-    sl_draw_rect(s->frame, zoomed(s, rect), color);
+    sl_draw_rect(display->frame, ink_zoomed(display, rect), color);
 }
 
-void ink_panel(const stage *s, sl_rect r, sl_color border)
+void ink_panel(const stage *display, sl_rect rect, sl_color border)
 {
-    ink_rect(s, (sl_rect){r.x + 1, r.y + 1, r.width - 2, r.height - 2}, STAGE_INK & 0xE0FFFFFF);
-    ink_rect(s, (sl_rect){r.x + 1, r.y, r.width - 2, 1}, border);
-    ink_rect(s, (sl_rect){r.x + 1, r.y + r.height - 1, r.width - 2, 1}, border);
-    ink_rect(s, (sl_rect){r.x, r.y + 1, 1, r.height - 2}, border);
-    ink_rect(s, (sl_rect){r.x + r.width - 1, r.y + 1, 1, r.height - 2}, border);
+    const sl_rect inside = overlay_rect(rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2);
+    const int right = inside.x + inside.width;
+    const int bottom = inside.y + inside.height;
+    ink_rect(display, inside, overlay_with_alpha(STAGE_INK, PANEL_ALPHA));
+    ink_rect(display, overlay_rect(inside.x, rect.y, inside.width, 1), border);
+    ink_rect(display, overlay_rect(inside.x, bottom, inside.width, 1), border);
+    ink_rect(display, overlay_rect(rect.x, inside.y, 1, inside.height), border);
+    ink_rect(display, overlay_rect(right, inside.y, 1, inside.height), border);
 }
 
-void ink_veil(const stage *s, double strength)
+void ink_veil(const stage *display, double strength)
 {
-    const sl_color alpha = (sl_color)sl_clamp(strength * 255, 0, 255);
-    if (alpha)
-        sl_draw_rect(s->frame, (sl_rect){0, 0, s->frame.width, s->frame.height}, alpha << 24 | (STAGE_INK & 0xFFFFFF));
+    const unsigned alpha = (unsigned)sl_clamp(strength * 255, 0, 255);
+    if (alpha == 0)
+        return;
+    const sl_rect whole = {.width = display->frame.width, .height = display->frame.height};
+    sl_draw_rect(display->frame, whole, overlay_with_alpha(STAGE_INK, alpha));
 }
 
-void ink_image(const stage *s, sl_rect to, sl_image source, sl_rect from)
+void ink_image(const stage *display, sl_rect to, sl_image source, sl_rect from)
 {
-    sl_draw_image(s->frame, zoomed(s, to), source, from);
+    sl_draw_image(display->frame, ink_zoomed(display, to), source, from);
 }
 
 sl_rect icon_rect(icon which)
 {
-    return (sl_rect){(int)which % 16 * ICON_SIZE, (int)which / 16 * ICON_SIZE, ICON_SIZE, ICON_SIZE};
+    const int column = (int)which % ICON_COLUMNS;
+    const int row = (int)which / ICON_COLUMNS;
+    return overlay_rect(column * ICON_SIZE, row * ICON_SIZE, ICON_SIZE, ICON_SIZE);
 }
 
-void ink_icon(const stage *s, sl_image icons, icon which, int x, int y)
+void ink_icon(const stage *display, sl_image sheet, icon which, int x, int y)
 {
-    ink_image(s, (sl_rect){x, y, ICON_SIZE, ICON_SIZE}, icons, icon_rect(which));
+    ink_image(display, overlay_rect(x, y, ICON_SIZE, ICON_SIZE), sheet, icon_rect(which));
 }
 
-void ink_text(const stage *s, int x, int y, align anchor, int size, sl_color color, const char *format, ...)
+static int left_edge(int x, int width, ink_align align)
+{
+    switch (align) {
+    case ALIGN_CENTRE:
+        return x - width / 2;
+    case ALIGN_RIGHT:
+        return x - width;
+    case ALIGN_LEFT:
+        break;
+    }
+    return x;
+}
+
+static void draw_zoomed_text(const stage *display, int x, int y, int size, sl_color color, const char *text)
+{
+    const int zoom = stage_zoom(display);
+    sl_draw_text(display->frame, x * zoom, y * zoom, size * zoom, color, text);
+}
+
+void ink_text(const stage *display, int x, int y, ink_pen pen, const char *format, ...)
 {
     char text[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    const int zoom = stage_zoom(s), left = x - sl_text_width(text, size) * (int)anchor / 2;
-    static const int edges[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}};
-    for (size_t at = 0; at < sizeof edges / sizeof *edges; at++)
-        sl_draw_text(s->frame, (left + edges[at][0]) * zoom, (y + edges[at][1]) * zoom, size * zoom, STAGE_INK, text);
-    sl_draw_text(s->frame, left * zoom, y * zoom, size * zoom, color, text);
+
+    const int size = sl_max(pen.size, 1);
+    const int left = left_edge(x, sl_text_width(text, size), pen.align);
+    for (int index = 0; index < SL_LENGTH(EDGE_OFFSETS); index++)
+        draw_zoomed_text(display, left + EDGE_OFFSETS[index].x, y + EDGE_OFFSETS[index].y, size, STAGE_INK, text);
+    draw_zoomed_text(display, left, y, size, pen.color, text);
 }
 
-const char *clock_text(int ticks, char text[CLOCK_BYTES])
+clock_face clock_face_of(int ticks)
 {
     const int tenths = ticks / (TICKS_PER_SECOND / 10);
-    snprintf(text, CLOCK_BYTES, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-    return text;
+    const int seconds = tenths / 10;
+    clock_face face;
+    snprintf(face.text, sizeof face.text, "%d:%02d.%d", seconds / 60, seconds % 60, tenths % 10);
+    return face;
 }

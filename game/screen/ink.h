@@ -1,4 +1,4 @@
-// The game's lettering, panels and icons. Positions and sizes are in the overlay's own pixels (see stage_zoom), in
+// The game's lettering, panels and icons. Positions and sizes are in the overlay's own pixels (see overlay_zoom), in
 // which a frame is at least 640 by 360 unless it is smaller than that.
 #pragma once
 
@@ -8,10 +8,30 @@
 #define INK_CYAN 0xFF6EEBFFU
 #define INK_RED 0xFFFF4A6AU
 #define INK_GREY 0xFF9A94B0U
+#define INK_SLATE 0xFF4A4266U
+#define INK_NONE 0x00000000U
 
-typedef enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align;
+// The size of the frame.
+int ink_width(const stage *display);
+int ink_height(const stage *display);
 
-// By its place on items.png.
+// The same rectangle in the frame's pixels.
+sl_rect ink_zoomed(const stage *display, sl_rect rect);
+
+void ink_rect(const stage *display, sl_rect rect, sl_color color);
+
+// A dark backing with a border, which leaves out the corners.
+void ink_panel(const stage *display, sl_rect rect, sl_color border);
+
+// Darkens the whole frame, by a strength from 0 to 1.
+void ink_veil(const stage *display, double strength);
+void ink_image(const stage *display, sl_rect to, sl_image source, sl_rect from);
+
+// Icons ---------------------------------------------------------------------------------------------------------------
+
+#define ICON_SHEET "items.png"
+
+// Each is its place on that sheet, in reading order.
 typedef enum icon {
     ICON_COIN = 0,
     ICON_GEM = 6,
@@ -19,25 +39,48 @@ typedef enum icon {
     ICON_LIT_LAMP = 12,
     ICON_RETICLE = 30,
     ICON_HEART = 36,
-    ICON_LOST_HEART,
-    ICON_HAND,
-    ICON_ARROWS
+    ICON_LOST_HEART = 37,
+    ICON_HAND = 38,
 } icon;
-enum { ICON_SIZE = 16, CLOCK_BYTES = 24 };
 
-int ink_width(const stage *s);
-int ink_height(const stage *s);
+enum { ICON_SIZE = 16 };
 
-void ink_rect(const stage *s, sl_rect rect, sl_color color);
-void ink_panel(const stage *s, sl_rect rect, sl_color border);
-void ink_veil(const stage *s, double strength);
-void ink_image(const stage *s, sl_rect to, sl_image source, sl_rect from);
-void ink_icon(const stage *s, sl_image icons, icon which, int x, int y);
 sl_rect icon_rect(icon which);
+void ink_icon(const stage *display, sl_image sheet, icon which, int x, int y);
+
+// Text ----------------------------------------------------------------------------------------------------------------
+
+// Which part of a line of text is at its x.
+typedef enum ink_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } ink_align;
+
+typedef struct ink_pen {
+    sl_color color;
+    ink_align align;
+    int size; // 0 means 1
+} ink_pen;
+
+static inline ink_pen pen_left(sl_color color)
+{
+    return (ink_pen){.color = color, .align = ALIGN_LEFT};
+}
+
+static inline ink_pen pen_centred(sl_color color)
+{
+    return (ink_pen){.color = color, .align = ALIGN_CENTRE};
+}
+
+static inline ink_pen pen_right(sl_color color)
+{
+    return (ink_pen){.color = color, .align = ALIGN_RIGHT};
+}
 
 // With a dark edge, so that it reads on anything.
-void ink_text(const stage *s, int x, int y, align anchor, int size, sl_color color, const char *format, ...)
-    __attribute__((format(printf, 7, 8)));
+void ink_text(const stage *display, int x, int y, ink_pen pen, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
 
-// As 1:23.4.
-const char *clock_text(int ticks, char text[CLOCK_BYTES]);
+typedef struct clock_face {
+    char text[24];
+} clock_face;
+
+// As in 1:23.4.
+clock_face clock_face_of(int ticks);

@@ -4,37 +4,67 @@
 
 const char *json_kind_name(sl_kind kind)
 {
-    static const char *const names[] = {"nothing", "block", "box", "sprite", "mesh"};
-    return names[kind];
+    static const char *const NAMES[] = {
+        [SL_NOTHING] = "nothing", [SL_BLOCK] = "block", [SL_BOX] = "box", [SL_SPRITE] = "sprite", [SL_MESH] = "mesh",
+    };
+    return NAMES[kind];
 }
 
 const char *json_face_name(sl_face face)
 {
-    static const char *const names[] = {"", "+x", "-x", "+y", "-y", "+z", "-z"};
-    return names[face];
+    static const char *const NAMES[] = {
+        [SL_FACE_NONE] = "",      [SL_FACE_PLUS_X] = "+x", [SL_FACE_MINUS_X] = "-x", [SL_FACE_PLUS_Y] = "+y",
+        [SL_FACE_MINUS_Y] = "-y", [SL_FACE_PLUS_Z] = "+z", [SL_FACE_MINUS_Z] = "-z",
+    };
+    return NAMES[face];
 }
 
 const char *json_verdict_name(sl_verdict verdict)
 {
-    static const char *const names[] = {"won", "edge", "hole", "depth", "tie", "unpickable"};
-    return names[verdict];
+    static const char *const NAMES[] = {
+        [SL_WON] = "won",           [SL_LOST_BY_EDGE] = "edge",
+        [SL_LOST_BY_HOLE] = "hole", [SL_LOST_BY_DEPTH] = "depth",
+        [SL_LOST_BY_TIE] = "tie",   [SL_LOST_AS_UNPICKABLE] = "unpickable",
+    };
+    return NAMES[verdict];
+}
+
+const char *json_simd_name(sl_simd simd)
+{
+    static const char *const NAMES[] = {
+        [SL_SIMD_AUTO] = "auto", [SL_SIMD_SCALAR] = "scalar", [SL_SIMD_BASELINE] = "baseline",
+        [SL_SIMD_AVX2] = "avx2", [SL_SIMD_AVX512] = "avx512",
+    };
+    return NAMES[simd];
+}
+
+static void print_escaped(unsigned char byte)
+{
+    if (byte < ' ')
+        printf("\\u%04x", byte);
+    else if (byte == '"' || byte == '\\')
+        printf("\\%c", byte);
+    else
+        putchar(byte);
 }
 
 static void print_string(const char *text)
 {
     putchar('"');
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        if (*at < ' ')
-            printf("\\u%04x", *at);
-        else
-            printf(*at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+    for (; *text; text++)
+        print_escaped((unsigned char)*text);
     putchar('"');
 }
 
-// Adding zero turns -0 into 0.
-void json_print_vector(sl_vec3 v)
+static double without_minus_zero(double number)
 {
-    printf("[%.12g,%.12g,%.12g]", v.x + 0.0, v.y + 0.0, v.z + 0.0);
+    return number + 0.0;
+}
+
+void json_print_vector(sl_vec3 vector)
+{
+    printf("[%.12g,%.12g,%.12g]", without_minus_zero(vector.x), without_minus_zero(vector.y),
+           without_minus_zero(vector.z));
 }
 
 void json_print_hit(const sl_scene *scene, const sl_hit *hit)
@@ -52,8 +82,10 @@ void json_print_hit(const sl_scene *scene, const sl_hit *hit)
         printf(",\"index\":%d", object->index);
     if (hit->face != SL_FACE_NONE)
         printf(",\"face\":\"%s\"", json_face_name(hit->face));
-    if (object->kind == SL_MESH)
-        printf(",\"triangle\":%d,\"uv\":[%.7g,%.7g]", hit->triangle, hit->u + 0.0, hit->v + 0.0);
+    if (object->kind == SL_MESH) {
+        printf(",\"triangle\":%d", hit->triangle);
+        printf(",\"uv\":[%.7g,%.7g]", without_minus_zero(hit->u), without_minus_zero(hit->v));
+    }
     fputs(",\"point\":", stdout);
     json_print_vector(hit->point);
     printf(",\"distance\":%.12g}", hit->distance);

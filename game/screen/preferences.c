@@ -1,71 +1,80 @@
 #include "screen/preferences.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "platform/files.h"
+#include "platform/system.h"
 
-enum { VERSION = 1, FORMAT_BYTES = 64 };
+#include <stdio.h>
 
-bool preference_path(char path[PATH_BYTES], const char *name, sl_error *error)
+enum { VERSION = 1 };
+
+#define FORMAT_OF_NAME "sightline-%s"
+
+bool preference_path(char path[SL_PATH_BYTES], const char *name, sl_error *error)
 {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    const bool chosen = data && *data;
-    if (!chosen && (!home || !*home))
-        return sl_fail(error, "cannot keep the %s: neither XDG_DATA_HOME nor HOME is set", name);
-    if (snprintf(path, PATH_BYTES, "%s%s/sightline/%s.txt", chosen ? data : home, chosen ? "" : "/.local/share",
-                 name) >= PATH_BYTES)
+    sl_path folder;
+    sl_error cause;
+    if (!sl_preference_folder(&folder, &cause))
+        return sl_fail(error, "cannot keep the %s: %s", name, cause.message);
+    if (snprintf(path, SL_PATH_BYTES, "%s%s.txt", folder.text, name) >= SL_PATH_BYTES)
         return sl_fail(error, "cannot keep the %s: the folder's path is too long", name);
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU); // if it is missing and cannot be made, saving will say so
-        *slash = '/';
-    }
     return true;
 }
 
-static const char *format_of(const char *name, char format[FORMAT_BYTES])
+static bool read_file(const char *path, const char *name, statement_reader *read, void *context, sl_error *error)
 {
-    snprintf(format, FORMAT_BYTES, "sightline-%s", name);
-    return format;
+    char format[64];
+    snprintf(format, sizeof format, FORMAT_OF_NAME, name);
+    sl_reader *reader = sl_reader_open(path, format, VERSION, error);
+    if (!reader)
+        return false;
+    while (sl_reader_next(reader))
+        read(context, reader);
+    return sl_reader_close(reader, error);
 }
 
-sl_reader *preference_open(const char *name, sl_error *fault)
+// It is never that of a file that was set aside before.
+static sl_path name_for_damaged(const char *path)
 {
-    char path[PATH_BYTES], format[FORMAT_BYTES];
-    *fault = (sl_error){""};
-    if (!preference_path(path, name, NULL) || access(path, F_OK) != 0)
-        return NULL;
-    return sl_reader_open(path, format_of(name, format), VERSION, fault);
+    for (int number = 1;; number++) {
+        const sl_path candidate = sl_path_format("%s.damaged-%d", path, number);
+        if (!sl_file_exists(candidate.text))
+            return candidate;
+    }
 }
 
-// Never over one that was set aside before.
-bool preference_close(const char *name, sl_reader *reader, sl_error *fault)
+static void set_aside(const char *path, const char *name, const char *fault, sl_error *message)
 {
-    if (reader ? sl_reader_close(reader, fault) : !*fault->message)
+    const sl_path aside = name_for_damaged(path);
+    sl_error cause;
+    if (sl_file_rename(path, aside.text, &cause))
+        sl_fail(message, "%s\nThe damaged %s file was set aside as %s", fault, name, sl_path_name(aside.text));
+    else
+        sl_fail(message, "%s\nThe %s file could not be set aside: %s", fault, name, cause.message);
+}
+
+bool preference_load(const char *name, statement_reader *read, void *context, sl_error *message)
+{
+    sl_path path;
+    if (!preference_path(path.text, name, NULL) || !sl_file_exists(path.text))
         return true;
-    const sl_error cause = *fault;
-    char path[PATH_BYTES] = "", aside[PATH_BYTES + 32];
-    preference_path(path, name, NULL);
-    int number = 1;
-    do
-        snprintf(aside, sizeof aside, "%s.damaged-%d", path, number++);
-    while (access(aside, F_OK) == 0);
-    if (rename(path, aside) != 0)
-        return sl_fail(fault, "%s\nThe %s file could not be set aside: %s", cause.message, name, strerror(errno));
-    return sl_fail(fault, "%s\nThe damaged %s file was set aside as %s", cause.message, name, strrchr(aside, '/') + 1);
+    sl_error fault;
+    if (read_file(path.text, name, read, context, &fault))
+        return true;
+    set_aside(path.text, name, fault.message, message);
+    return false;
 }
 
-bool preference_begin(saving *file, const char *name, sl_error *error)
+sl_string preference_begin(const char *name)
 {
-    char path[PATH_BYTES], format[FORMAT_BYTES];
-    return preference_path(path, name, error) && saving_begin(file, format_of(name, format), VERSION, error);
+    sl_string text = {0};
+    sl_string_format(&text, FORMAT_OF_NAME " %d\n", name, VERSION);
+    return text;
 }
 
-bool preference_finish(saving *file, const char *name, sl_error *error)
+bool preference_save(const char *name, sl_string *text, sl_error *error)
 {
-    char path[PATH_BYTES] = "";
-    preference_path(path, name, NULL);
-    return saving_finish(file, path, error);
+    sl_path path;
+    const bool saved = preference_path(path.text, name, error) && sl_file_write_string(path.text, text, error);
+    sl_string_free(text);
+    return saved;
 }

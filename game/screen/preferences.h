@@ -1,19 +1,21 @@
-// Small files in the user's preference folder.
+// Small files of statements in the user's preference folder. The one called NAME is NAME.txt there, and has the format
+// sightline-NAME.
 #pragma once
 
+#include "base/string.h"
 #include "play/data.h"
-#include "play/saving.h"
 
 #include <sightline/reader.h>
 
-// The file NAME.txt has the format sightline-NAME. The folder is made if need be.
-bool preference_path(char path[PATH_BYTES], const char *name, sl_error *error);
+// The folder is made if need be.
+bool preference_path(char path[SL_PATH_BYTES], const char *name, sl_error *error);
 
-// NULL if there is no file yet, or on a fault, which leaves a message in `fault`.
-sl_reader *preference_open(const char *name, sl_error *fault);
+typedef void statement_reader(void *context, sl_reader *reader);
 
-// Closes the reader, if any. After a fault, sets the file aside, adds that to the message, and returns false.
-bool preference_close(const char *name, sl_reader *reader, sl_error *fault);
+// Calls `read` on each statement. It is no fault if there is no file yet. After a fault the file is set aside, so that
+// the next save does not destroy it, and the message says so.
+bool preference_load(const char *name, statement_reader *read, void *context, sl_error *message);
 
-bool preference_begin(saving *file, const char *name, sl_error *error);
-bool preference_finish(saving *file, const char *name, sl_error *error);
+// The text of a new file, with its first line. Add statements to it, and give it to preference_save, which frees it.
+sl_string preference_begin(const char *name);
+bool preference_save(const char *name, sl_string *text, sl_error *error);

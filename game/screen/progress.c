@@ -1,65 +1,86 @@
-#include "screen/settings.h"
+#include "screen/progress.h"
 
+#include "level/writer.h"
 #include "screen/preferences.h"
 
-#include <string.h>
+static const char FILE_NAME[] = "progress";
 
-const record *progress_find(const progress *p, const char *name)
+// The count of records, if there is none for the level.
+static int index_of(const progress *wins, const char *level_name)
 {
-    for (int index = 0; index < p->count; index++)
-        if (strcmp(p->records[index].level, name) == 0)
-            return &p->records[index];
-    return NULL;
+    for (int index = 0; index < wins->count; index++)
+        if (strcmp(wins->records[index].level, level_name) == 0)
+            return index;
+    return wins->count;
 }
 
-bool progress_note_win(progress *p, const char *name, tally result)
+const record *progress_find(const progress *wins, const char *level_name)
 {
-    const record *old = progress_find(p, name);
-    if (!old && p->count == MAX_RECORDS)
+    const int index = index_of(wins, level_name);
+    return index < wins->count ? &wins->records[index] : NULL;
+}
+
+static bool add_record(progress *wins, const char *level_name, tally result)
+{
+    if (wins->count == MAX_RECORDS)
         return false;
-    record *r = &p->records[old ? old - p->records : p->count++];
-    const bool fastest = !old || result.ticks < r->ticks;
-    snprintf(r->level, sizeof r->level, "%s", name);
-    r->ticks = fastest ? result.ticks : r->ticks;
-    r->coins = result.coins > r->coins ? result.coins : r->coins;
-    r->gems = result.gems > r->gems ? result.gems : r->gems;
-    return fastest;
+    record *first = &wins->records[wins->count++];
+    *first = (record){.ticks = result.ticks, .coins = result.coins, .gems = result.gems};
+    snprintf(first->level, sizeof first->level, "%s", level_name);
+    return true;
 }
 
-static void read_win(progress *p, sl_reader *reader)
+bool progress_note_win(progress *wins, const char *level_name, tally result)
 {
+    const int index = index_of(wins, level_name);
+    if (index == wins->count)
+        return add_record(wins, level_name, result);
+    record *best = &wins->records[index];
+    const bool is_fastest = result.ticks < best->ticks;
+    best->ticks = sl_min(best->ticks, result.ticks);
+    best->coins = sl_max(best->coins, result.coins);
+    best->gems = sl_max(best->gems, result.gems);
+    return is_fastest;
+}
+
+static void read_statement(void *context, sl_reader *reader)
+{
+    progress *wins = context;
+    if (!sl_reader_is(reader, "won"))
+        return;
+    const char *level_name = sl_reader_text(reader, "a level");
     tally result;
-    const char *name = sl_reader_text(reader, "a level");
     sl_reader_integers(reader, "ticks=", 1, &result.ticks);
     sl_reader_integers(reader, "coins=", 1, &result.coins);
     sl_reader_integers(reader, "gems=", 1, &result.gems);
     if (result.ticks < 0 || result.coins < 0 || result.gems < 0)
         sl_reader_fail(reader, "a count cannot be below 0");
-    progress_note_win(p, name, result);
+    progress_note_win(wins, level_name, result);
 }
 
-bool progress_load(progress *p, sl_error *message)
+bool progress_load(progress *wins, sl_error *message)
 {
-    *p = (progress){0};
-    sl_reader *reader = preference_open("progress", message);
-    while (reader && sl_reader_next(reader))
-        if (sl_reader_is(reader, "won"))
-            read_win(p, reader);
-    if (preference_close("progress", reader, message))
+    *wins = (progress){0};
+    if (preference_load(FILE_NAME, read_statement, wins, message))
         return true;
-    *p = (progress){0};
+    *wins = (progress){0};
     return false;
 }
 
-bool progress_save(const progress *p, sl_error *error)
+static void write_record(sl_string *out, const record *best)
 {
-    saving file;
-    if (!preference_begin(&file, "progress", error))
-        return false;
-    for (const record *r = p->records; r < p->records + p->count; r++) {
-        fputs("won ", file.stream);
-        write_word(file.stream, r->level);
-        fprintf(file.stream, " ticks=%d coins=%d gems=%d\n", r->ticks, r->coins, r->gems);
-    }
-    return preference_finish(&file, "progress", error);
+    sl_string_add(out, "won");
+    sl_write_text(out, NULL, best->level);
+    sl_write_integers(out, "ticks", 1, &best->ticks);
+    sl_write_integers(out, "coins", 1, &best->coins);
+    sl_write_integers(out, "gems", 1, &best->gems);
+    sl_string_add(out, "\n");
+}
+
+bool progress_save(const progress *wins, sl_error *error)
+{
+    sl_string text = preference_begin(FILE_NAME);
+    for (int index = 0; index < wins->count; index++)
+        write_record(&text, &wins->records[index]);
+    return preference_save(FILE_NAME, &text, error);
 }

@@ -3,259 +3,372 @@
 #include "play/actor.h"
 #include "play/follow.h"
 #include "play/pose.h"
-#include "screen/hud.h"
-
-#include <string.h>
 
 enum { VICTORY_TICKS = 100 };
 
 // After a longer stall the game slows down rather than leaps.
-static const double LONGEST_FRAME = 0.2, DEAD_ZONE = 0.18;
+static const double LONGEST_FRAME_SECONDS = 0.2;
 
-bool session_start(session *s, stage *on, const settings *chosen, sl_scene *scene, const plan *p, sl_vec3 start,
-                   sl_error *error)
+bool session_start(session *play, stage *display, const settings *chosen, sl_scene *scene, const plan *rules,
+                   sl_vec3 start, sl_error *error)
 {
-    *s = (session){.stage = on, .settings = chosen};
-    session_resume(s);
-    s->world = world_create(scene, p, &start, error);
-    return s->world && art_load_sheet(&s->icons, "items.png", error);
+    *play = (session){.stage = display, .settings = chosen};
+    session_resume(play);
+    play->world = world_create(scene, rules, &start, error);
+    return play->world && hud_open(&play->hud, error);
 }
 
-void session_stop(session *s)
+void session_stop(session *play)
 {
-    world_destroy(s->world);
-    s->world = NULL;
-    sl_image_free(&s->icons);
+    world_destroy(play->world);
+    play->world = NULL;
+    hud_close(&play->hud);
 }
 
-static buttons buttons_down(const session *s)
+bool session_is_over(const session *play)
 {
-    buttons down = s->firing ? 1U << BUTTON_SHOOT : 0;
-    for (button b = 0; b < BUTTON_COUNT; b++)
-        for (const sl_key *key = s->settings->keys[b]; key < s->settings->keys[b] + MAX_BINDINGS; key++)
-            down |= (unsigned)(*key >= FIRST_MOUSE_KEY ? s->mouse[*key - FIRST_MOUSE_KEY] : s->stage->held[*key]) << b;
-    return down;
+    const player *hero = &play->world->player;
+    if (hero->stance == STANCE_WON)
+        return hero->stance_ticks >= VICTORY_TICKS;
+    const replay *watched = play->playback.replay;
+    return watched && play->world->tick >= watched->ticks;
 }
 
-static aim gesture_at(session *s, order_kind kind, int x, int y)
-{
-    const sl_camera *shown = &s->stage->camera;
-    const gesture g = {kind, s->between, shown->width, shown->height, x, y, s->settings->forgiving};
-    s->earlier.valid = false; // going back would undo this
-    return replay_record_gesture(s->recording, s->world, &g);
-}
+// Going back for a late click -----------------------------------------------------------------------------------------
 
-// The camera can move under a still pointer, so it is the ray that says whether there is anything new.
-static void drag(session *s)
+static void set_rewind_point(session *play)
 {
-    const stage *on = s->stage;
-    const sl_ray ray = sl_camera_ray(&on->camera, on->pointer_x, on->pointer_y);
-    if (sl_length(sl_sub(ray.origin, s->last_drag.origin)) < 1e-3 &&
-        sl_length(sl_sub(ray.direction, s->last_drag.direction)) < 1e-4)
-        return;
-    s->last_drag = ray;
-    gesture_at(s, ORDER_DRAG, on->pointer_x, on->pointer_y);
-}
-
-static void release(session *s)
-{
-    if (s->dragging)
-        gesture_at(s, ORDER_RELEASE, 0, 0);
-    s->firing = s->dragging = false;
+    world_remember(play->world);
+    play->earlier = (rewind_point){
+        .valid = play->has_shown,
+        .playback = play->playback,
+        .tapped = play->buttons.tapped,
+        .ignored = play->buttons.ignored,
+        .between = play->between,
+        .ticks_owed = play->ticks_owed,
+    };
+    if (play->recording)
+        play->earlier.recorded = replay_mark_end(play->recording);
 }
 
 // A press made during a slow frame was aimed at the frame before. So play goes back there, and the press is answered
-// and recorded as if it had come in time; the ticks since are run again.
-static void rewind_for(session *s, const sl_event *event)
+// and recorded as if it had come in time. The ticks since then are run again.
+static void go_back_a_frame(session *play)
 {
-    const moment *then = &s->earlier;
-    if (!event->overtaken || !then->valid || s->world->player.stance == STANCE_WON)
+    const rewind_point *then = &play->earlier;
+    if (!then->valid || play->world->player.stance == STANCE_WON)
         return;
-    if (s->recording)
-        replay_rewind(s->recording, &then->recording);
-    s->playback = then->playback;
-    s->tapped |= then->tapped;
-    s->ignored = then->ignored;
-    s->between = then->between;
-    s->owed = then->owed;
-    s->earlier.valid = false;
-    world_rewind(s->world);
-    world_pose(s->world, s->between);
-    stage_recall(s->stage, true);
+    if (play->recording)
+        replay_rewind(play->recording, then->recorded);
+    play->playback = then->playback;
+    play->buttons.tapped |= then->tapped;
+    play->buttons.ignored = then->ignored;
+    play->between = then->between;
+    play->ticks_owed = then->ticks_owed;
+    play->earlier.valid = false;
+
+    world_rewind(play->world);
+    world_pose(play->world, play->between);
+    stage_recall(play->stage, true);
+}
+
+// The pointer ---------------------------------------------------------------------------------------------------------
+
+static aim make_gesture(session *play, order_kind kind, int x, int y)
+{
+    const gesture made = {
+        .kind = kind,
+        .between = play->between,
+        .width = play->stage->camera.width,
+        .height = play->stage->camera.height,
+        .x = x,
+        .y = y,
+        .forgiving = play->settings->forgiving,
+    };
+    play->earlier.valid = false; // going back would undo this
+    return replay_record_gesture(play->recording, play->world, &made);
+}
+
+static bool is_nearly_same_ray(sl_ray a, sl_ray b)
+{
+    const double origins_apart = sl_length(sl_sub(a.origin, b.origin));
+    const double directions_apart = sl_length(sl_sub(a.direction, b.direction));
+    return origins_apart < 1e-3 && directions_apart < 1e-4;
+}
+
+// The camera can move under a still pointer, so it is the ray that says whether there is anything new.
+static void drag(session *play)
+{
+    const stage *display = play->stage;
+    const sl_ray ray = sl_camera_ray(&display->camera, display->pointer_x, display->pointer_y);
+    if (is_nearly_same_ray(ray, play->last_drag))
+        return;
+    play->last_drag = ray;
+    make_gesture(play, ORDER_DRAG, display->pointer_x, display->pointer_y);
+}
+
+static void let_go(session *play)
+{
+    if (play->dragging)
+        make_gesture(play, ORDER_RELEASE, 0, 0);
+    play->dragging = false;
+    play->buttons.click_shoots = false;
+}
+
+static void release_pointer(session *play)
+{
+    if (play->dragging)
+        drag(play);
+    let_go(play);
+}
+
+static bool is_on_hud(const session *play, int x, int y)
+{
+    return hud_hides(&play->hud, play->stage, x, y);
+}
+
+static void trace_press(const session *play, const sl_event *press)
+{
+    if (!is_on_hud(play, press->x, press->y))
+        stage_click(play->stage, play->world->scene, press);
 }
 
 // A click on an enemy, or on nothing in particular, also pulls the trigger: one button can play the whole game.
-static void press(session *s, const sl_event *event)
+static void press_pointer(session *play, const sl_event *press)
 {
-    const bool on_scene = !hud_hides(s, event->x, event->y);
-    if (on_scene)
-        stage_click(s->stage, s->world->scene, event);
-    release(s);
-    const aim hit = on_scene ? gesture_at(s, ORDER_CLICK, event->x, event->y) : (aim){0};
-    s->firing = !hit.verb || (hit.actor && hit.actor->health > 0);
-    s->tapped |= s->firing ? 1U << BUTTON_SHOOT : 0;
-    s->dragging = hit.verb && hit.actor && hit.actor->kind->form != FORM_SPRITE;
-    s->last_drag = sl_camera_ray(&s->stage->camera, event->x, event->y);
+    if (!play->has_shown) // so nothing can have been aimed at
+        return;
+    trace_press(play, press);
+    let_go(play);
+    aim target = {0};
+    if (!is_on_hud(play, press->x, press->y))
+        target = make_gesture(play, ORDER_CLICK, press->x, press->y);
+
+    const bool is_enemy = target.actor && actor_is_living_enemy(target.actor);
+    if (!target.verb || is_enemy) {
+        play->buttons.click_shoots = true;
+        play->buttons.tapped |= button_bit(BUTTON_SHOOT);
+    }
+    play->dragging = target.verb && target.actor && kind_is_mover(target.actor->kind);
+    play->last_drag = sl_camera_ray(&play->stage->camera, press->x, press->y);
 }
 
-static void use_pointer(session *s, const sl_event *event)
+// For a key that is bound to `click`.
+static void press_at_pointer(session *play)
 {
-    if (event->kind == SL_EVENT_PRESS && s->shown) {
-        press(s, event);
+    const stage *display = play->stage;
+    if (!play->has_shown)
+        return;
+    const sl_event press = {
+        .kind = SL_EVENT_PRESS,
+        .button = SL_BUTTON_LEFT,
+        .x = display->pointer_x,
+        .y = display->pointer_y,
+        .window_x = display->pointer_x * display->window_width / display->camera.width,
+        .window_y = display->pointer_y * display->window_height / display->camera.height,
+    };
+    press_pointer(play, &press);
+}
+
+// Events --------------------------------------------------------------------------------------------------------------
+
+static void press_key(session *play, sl_key key)
+{
+    play->device = input_device_of(key);
+    button_input_tap(&play->buttons, play->settings, key);
+    if (settings_binds(play->settings, ACTION_CLICK, key))
+        press_at_pointer(play);
+}
+
+static void release_key(session *play, sl_key key)
+{
+    if (settings_binds(play->settings, ACTION_CLICK, key))
+        release_pointer(play);
+}
+
+static void press_mouse(session *play, const sl_event *press)
+{
+    if (press->button == SL_BUTTON_LEFT) {
+        press_pointer(play, press);
         return;
     }
-    if (s->dragging)
-        drag(s);
-    release(s);
+    play->buttons.mouse_held[press->button] = true;
+    press_key(play, key_of_mouse_button(press->button));
 }
 
-static void use_key(session *s, sl_key key, bool down)
+static void release_mouse(session *play, sl_button released)
 {
-    const stage *on = s->stage;
-    s->on_pad = down ? key_is_on_pad(key) : s->on_pad;
-    for (button b = 0; b < BUTTON_COUNT && down; b++)
-        s->tapped |= (unsigned)settings_binds(s->settings, (action)b, key) << b;
-    if (settings_binds(s->settings, ACTION_CLICK, key))
-        use_pointer(s, &(sl_event){.kind = down ? SL_EVENT_PRESS : SL_EVENT_RELEASE,
-                                   .x = on->pointer_x,
-                                   .y = on->pointer_y,
-                                   .window_x = on->pointer_x * on->ready_width / (on->camera.width + !s->shown),
-                                   .window_y = on->pointer_y * on->ready_height / (on->camera.height + !s->shown)});
+    if (released == SL_BUTTON_LEFT) {
+        release_pointer(play);
+        return;
+    }
+    play->buttons.mouse_held[released] = false;
+    release_key(play, key_of_mouse_button(released));
 }
 
-void session_resume(session *s)
+static void use_live_event(session *play, const sl_event *event)
 {
-    release(s);
-    memset(s->mouse, 0, sizeof s->mouse);
-    s->stick[0] = s->stick[1] = 0;
-    s->tapped = 0;
-    s->earlier.valid = false;
-    s->ignored = buttons_down(s) & 1U << BUTTON_JUMP; // it is also the key that chooses from a menu
-}
-
-void session_event(session *s, const sl_event *event)
-{
-    const bool is_button = event->kind == SL_EVENT_PRESS || event->kind == SL_EVENT_RELEASE;
-    rewind_for(s, event);
-    if (s->playback.replay) {
-        if (event->kind == SL_EVENT_PRESS && !hud_hides(s, event->x, event->y))
-            stage_click(s->stage, s->world->scene, event);
-    } else if (is_button && event->button == SL_BUTTON_LEFT) {
-        use_pointer(s, event);
-    } else if (is_button) {
-        s->mouse[event->button] = event->kind == SL_EVENT_PRESS;
-        use_key(s, FIRST_MOUSE_KEY + (sl_key)event->button, s->mouse[event->button]);
-    } else if ((event->kind == SL_EVENT_KEY_DOWN && !event->repeat) || event->kind == SL_EVENT_KEY_UP) {
-        use_key(s, event->key, event->kind == SL_EVENT_KEY_DOWN);
-    } else if (event->kind == SL_EVENT_STICK) {
-        s->stick[0] = event->across;
-        s->stick[1] = event->down;
-    } else if (event->kind == SL_EVENT_MOVE) {
-        s->pad_points = false;
-    } else if (event->kind == SL_EVENT_FOCUS_LOST) {
-        session_resume(s);
+    switch (event->kind) {
+    case SL_EVENT_PRESS:
+        press_mouse(play, event);
+        break;
+    case SL_EVENT_RELEASE:
+        release_mouse(play, event->button);
+        break;
+    case SL_EVENT_KEY_DOWN:
+        if (!event->repeat)
+            press_key(play, event->key);
+        break;
+    case SL_EVENT_KEY_UP:
+        release_key(play, event->key);
+        break;
+    case SL_EVENT_STICK:
+        play->pad_pointer.stick_x = event->across;
+        play->pad_pointer.stick_y = event->down;
+        break;
+    case SL_EVENT_MOVE:
+        play->pad_pointer.is_pointing = false;
+        break;
+    case SL_EVENT_FOCUS_LOST:
+        session_resume(play);
+        break;
+    default:
+        break;
     }
 }
 
-// Its speed goes with the square of the push, which leaves room for fine aim.
-static void steer_pointer(session *s, double seconds)
+void session_event(session *play, const sl_event *event)
 {
-    stage *on = s->stage;
-    const double size[2] = {on->camera.width, on->camera.height}, from[2] = {on->pointer_x, on->pointer_y};
-    const double push = sl_length(sl_vec(s->stick[0], s->stick[1], 0));
-    if (push <= DEAD_ZONE || !s->shown)
-        return;
-    const double share = (fmin(push, 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
-    const double step = share * share * TUNING.stick_speed * fmin(size[0], size[1]) * seconds / push;
-    for (int axis = 0; axis < 2; axis++) {
-        const double at = s->pad_points ? s->pad_pointer[axis] : on->has_pointer ? from[axis] : size[axis] / 2;
-        s->pad_pointer[axis] = sl_clamp(at + s->stick[axis] * step, 0, size[axis] - 1);
+    if (event->overtaken)
+        go_back_a_frame(play);
+    if (!play->playback.replay)
+        use_live_event(play, event);
+    else if (event->kind == SL_EVENT_PRESS)
+        trace_press(play, event);
+}
+
+void session_resume(session *play)
+{
+    let_go(play);
+    button_input_reset(&play->buttons, play->stage, play->settings);
+    play->pad_pointer.stick_x = 0;
+    play->pad_pointer.stick_y = 0;
+    play->earlier.valid = false;
+}
+
+// Time ----------------------------------------------------------------------------------------------------------------
+
+// Past the end of a replay, the world goes on with no buttons held.
+static void run_tick(session *play)
+{
+    if (!play->playback.replay) {
+        const buttons held = button_input_take(&play->buttons, play->stage, play->settings);
+        replay_record_step(play->recording, play->world, held);
+    } else if (!playhead_step(&play->playback, play->world)) {
+        world_step(play->world, 0);
     }
-    on->pointer_x = (int)s->pad_pointer[0];
-    on->pointer_y = (int)s->pad_pointer[1];
-    s->pad_points = s->on_pad = on->has_pointer = true;
 }
 
-static void tick(session *s)
-{
-    if (s->playback.replay && playhead_step(&s->playback, s->world))
-        return;
-    const buttons down = s->playback.replay ? 0 : buttons_down(s);
-    s->ignored &= down;
-    replay_record_step(s->recording, s->world, (down & ~s->ignored) | s->tapped);
-    s->tapped = 0;
-}
-
-static sounds run_due_ticks(session *s)
+static sounds run_owed_ticks(session *play)
 {
     sounds heard = 0;
-    for (int due = (int)s->owed; due > 0; due--) {
-        tick(s);
-        heard |= s->world->heard;
+    const int whole_ticks = (int)play->ticks_owed;
+    for (int count = 0; count < whole_ticks; count++) {
+        run_tick(play);
+        heard |= play->world->heard;
     }
-    s->owed -= floor(s->owed);
+    play->ticks_owed -= whole_ticks;
     return heard;
 }
 
-sounds session_advance(session *s, double seconds)
+// The moment to show. More than a tick is owed if a pause follows a rewind.
+static int present_between(const session *play)
 {
-    seconds = sl_clamp(seconds, 0, LONGEST_FRAME);
-    const sounds after_rewind = run_due_ticks(s) & ~s->earlier.heard;
-    s->between = (int)(s->owed * POSE_STEPS);
-    steer_pointer(s, seconds);
-    s->owed += seconds * TICKS_PER_SECOND;
-    if (s->dragging && s->owed >= 1)
-        drag(s);
-    world_remember(s->world);
-    s->earlier = (moment){
-        s->shown, s->recording ? *s->recording : (replay){0}, s->playback, s->tapped, s->ignored, s->between, s->owed};
-    s->earlier.heard = run_due_ticks(s);
-    return after_rewind | s->earlier.heard;
+    return (int)(fmin(play->ticks_owed, 1) * POSE_STEPS);
 }
 
-static void pose_and_aim(session *s)
+// After a rewind, runs the lost ticks again. What they sounded like the first time is not heard twice.
+static sounds catch_up(session *play)
 {
-    s->between = (int)(fmin(s->owed, 1) * POSE_STEPS); // more is owed if a pause follows a rewind
-    s->shown = true;
-    world_pose(s->world, s->between);
-    stage_aim(s->stage, s->world->scene, follow_camera(s->world, s->between, 1, 1));
+    const sounds heard = run_owed_ticks(play);
+    play->between = present_between(play);
+    return heard & ~play->earlier.heard;
 }
 
-void session_draw_scene(session *s)
+sounds session_advance(session *play, double seconds)
 {
-    pose_and_aim(s);
-    stage_draw(s->stage, s->world->scene, &(sl_hit){0}, 0);
+    seconds = sl_clamp(seconds, 0, LONGEST_FRAME_SECONDS);
+    const sounds heard_catching_up = catch_up(play);
+
+    if (play->has_shown && pad_pointer_steer(&play->pad_pointer, play->stage, seconds))
+        play->device = DEVICE_PAD;
+    play->ticks_owed += seconds * TICKS_PER_SECOND;
+    if (play->dragging && play->ticks_owed >= 1)
+        drag(play);
+
+    set_rewind_point(play);
+    play->earlier.heard = run_owed_ticks(play);
+    return heard_catching_up | play->earlier.heard;
 }
 
-// A block that is being dragged keeps the outline, wherever the pointer has got to.
-static aim hovered(const session *s)
+// Drawing -------------------------------------------------------------------------------------------------------------
+
+static void pose_and_aim(session *play)
 {
-    const stage *on = s->stage;
-    const world *w = s->world;
-    if (w->dragged) {
-        const int index = w->first_box + (int)(w->dragged - w->actors);
-        const sl_vec3 at = pose_between(w->dragged->body.was, w->dragged->body.at, s->between);
-        const sl_object box = {.kind = SL_BOX, .tile = w->dragged->look, .index = index};
-        return (aim){{.object = box, .point = sl_add(at, w->grip)}, actor_verb(w->dragged), w->dragged};
-    }
-    if (!on->has_pointer || !on->overlay || hud_hides(s, on->pointer_x, on->pointer_y))
+    const sl_image frame = play->stage->frame;
+    play->between = present_between(play);
+    play->has_shown = true;
+    world_pose(play->world, play->between);
+    const sl_camera_desc camera = follow_camera(play->world, play->between, frame.width, frame.height);
+    stage_aim(play->stage, play->world->scene, camera);
+}
+
+void session_draw_scene(session *play)
+{
+    const sl_hit nothing = {0};
+    pose_and_aim(play);
+    stage_draw(play->stage, play->world->scene, &nothing, 0);
+}
+
+// The point of the dragged mover that was taken hold of.
+static aim aim_at_grip(const world *game, int between)
+{
+    actor *mover = game->dragged;
+    const sl_vec3 place = pose_between(mover->body.was, mover->body.at, between);
+    const sl_hit hit = {.object = world_object_of_mover(game, mover), .point = sl_add(place, game->grip)};
+    return (aim){.hit = hit, .verb = actor_verb(mover), .actor = mover};
+}
+
+// A mover that is being dragged keeps the outline, wherever the pointer has got to.
+static aim hovered(const session *play)
+{
+    const stage *display = play->stage;
+    const int x = display->pointer_x;
+    const int y = display->pointer_y;
+    if (play->world->dragged)
+        return aim_at_grip(play->world, play->between);
+    if (!display->has_pointer || !display->overlay || is_on_hud(play, x, y))
         return (aim){0};
-    return world_aim(w, &on->camera, on->pointer_x, on->pointer_y, s->settings->forgiving);
+    if (play->settings->forgiving)
+        return aim_forgivingly(play->world, &display->camera, x, y);
+    return aim_exactly(play->world, &display->camera, x, y);
 }
 
-void session_draw(session *s)
+void session_draw(session *play)
 {
-    pose_and_aim(s);
-    const aim target = hovered(s);
-    stage_draw(s->stage, s->world->scene, &target.hit, hud_outline(&target));
-    if (s->stage->overlay)
-        hud_draw(s, &target);
-}
-
-bool session_is_over(const session *s)
-{
-    const player *p = &s->world->player;
-    if (p->stance == STANCE_WON)
-        return p->stance_ticks >= VICTORY_TICKS;
-    return s->playback.replay && s->world->tick >= s->playback.replay->ticks;
+    pose_and_aim(play);
+    const aim target = hovered(play);
+    stage_draw(play->stage, play->world->scene, &target.hit, hud_outline(&target));
+    if (!play->stage->overlay)
+        return;
+    const hud_desc shown = {
+        .world = play->world,
+        .between = play->between,
+        .target = &target,
+        .settings = play->settings,
+        .device = play->device,
+        .shows_pad_pointer = play->pad_pointer.is_pointing,
+        .playback = &play->playback,
+    };
+    hud_draw(&play->hud, play->stage, &shown);
 }

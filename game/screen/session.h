@@ -1,72 +1,68 @@
-// One level being played on a stage that the caller owns. For each frame, in this order:
+// A session is one level being played, on a stage that the caller owns. For each frame, in this order:
 //
-//     while (stage_event(&stage, 0, &event))
-//         session_event(&s, &event);
-//     session_advance(&s, seconds);
-//     stage_begin(&stage, &error);
-//     session_draw(&s);
-//     stage_show(&stage);
+//     while (stage_event(&display, 0, &event))
+//         session_event(&play, &event);
+//     session_advance(&play, seconds);
+//     stage_begin(&display, &error);
+//     session_draw(&play);
+//     stage_show(&display);
 #pragma once
 
 #include "play/replay.h"
-#include "screen/settings.h"
-#include "screen/stage.h"
+#include "screen/button_input.h"
+#include "screen/hud.h"
+#include "screen/pad_pointer.h"
 
-enum { MOST_PLATES = 4 };
-
-// How things stood at the frame before the one last shown. The world remembers its own part.
-typedef struct moment {
+// How things stood at the frame before the one last shown, for a click that was aimed at that frame. The world
+// remembers its own part.
+typedef struct rewind_point {
     bool valid;
-    replay recording;
+    replay_mark recorded;
     playhead playback;
     buttons tapped, ignored;
     int between;
-    double owed;  // with the time from there to the next frame
-    sounds heard; // in that time
-} moment;
+    double ticks_owed; // with the time from there to the next frame
+    sounds heard;      // in that time
+} rewind_point;
 
 typedef struct session {
     stage *stage;
     const settings *settings;
     world *world;
-    sl_image icons;
+    hud_state hud;
 
-    // Set either after session_start.
+    // Set either of these after session_start.
     replay *recording;
     playhead playback; // with a replay, live input is ignored
 
-    double owed; // the part of a tick that has passed since the last
-    int between; // of the frame last shown
-    bool shown;
-    moment earlier;
-    sl_rect plates[MOST_PLATES]; // of the HUD
-    int plate_count;
+    double ticks_owed; // the time that has passed and not yet been played; under 1 but after a rewind
+    bool has_shown;    // any frame
+    int between;       // of the frame last shown
+    rewind_point earlier;
 
-    buttons tapped;  // since the last tick, however briefly
-    buttons ignored; // held since before play began or resumed
-    bool mouse[SL_BUTTON_RIGHT + 1];
-    bool firing, dragging; // what the click that is still held is doing
+    button_input buttons;
+    pad_pointer pad_pointer;
+    input_device device; // the one last used
+    bool dragging;       // a click that is still held has a mover in hand
     sl_ray last_drag;
-    bool on_pad, pad_points;
-    double stick[2], pad_pointer[2];
 } session;
 
 // Borrows the scene and the plan as world_create does. Call session_stop whatever the result.
-bool session_start(session *s, stage *on, const settings *chosen, sl_scene *scene, const plan *p, sl_vec3 start,
-                   sl_error *error);
-void session_stop(session *s);
+bool session_start(session *play, stage *display, const settings *chosen, sl_scene *scene, const plan *rules,
+                   sl_vec3 start, sl_error *error);
+void session_stop(session *play);
 
-void session_event(session *s, const sl_event *event);
+void session_event(session *play, const sl_event *event);
 
 // Lets go of everything. Call it after any time in which the session got no events, such as a pause.
-void session_resume(session *s);
+void session_resume(session *play);
 
 // Runs the ticks that are due, and returns what they sounded like.
-sounds session_advance(session *s, double seconds);
+sounds session_advance(session *play, double seconds);
 
-// With the hover and the HUD; or the scene alone, to go behind a menu.
-void session_draw(session *s);
-void session_draw_scene(session *s);
+// The first draws with the hover and the HUD. The second draws the scene alone, to go behind a menu.
+void session_draw(session *play);
+void session_draw_scene(session *play);
 
 // Whether the player has reached the exit and had a moment to enjoy it, or the replay has ended.
-bool session_is_over(const session *s);
+bool session_is_over(const session *play);

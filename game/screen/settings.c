@@ -1,72 +1,74 @@
 #include "screen/settings.h"
 
+#include "base/text.h"
+#include "platform/files.h"
+#include "play/yes_no.h"
 #include "screen/preferences.h"
 
-#include <string.h>
-#include <strings.h>
-
-static const char *const MOUSE_KEYS[] = {[SL_BUTTON_MIDDLE] = "Mouse middle", [SL_BUTTON_RIGHT] = "Mouse right"};
+static const char FILE_NAME[] = "settings";
 
 // The shoulders and triggers let a gamepad jump, shoot and click with a thumb on each stick.
 static const char *const DEFAULT_KEYS[ACTION_COUNT][MAX_BINDINGS] = {
-    [BUTTON_LEFT] = {"A", "Left", "Pad stick left", "Pad dpleft"},
-    [BUTTON_RIGHT] = {"D", "Right", "Pad stick right", "Pad dpright"},
-    [BUTTON_UP] = {"W", "Up", "Pad stick up", "Pad dpup"},
-    [BUTTON_DOWN] = {"S", "Down", "Pad stick down", "Pad dpdown"},
-    [BUTTON_JUMP] = {"Space", "Z", "Pad a", "Pad leftshoulder"},
-    [BUTTON_SHOOT] = {"Mouse right", "F", "X", "Pad x", "Pad left trigger"},
-    [BUTTON_SLIDE] = {"Left Shift", "C", "Right Shift", "Pad b"},
+    [ACTION_LEFT] = {"A", "Left", "Pad stick left", "Pad dpleft"},
+    [ACTION_RIGHT] = {"D", "Right", "Pad stick right", "Pad dpright"},
+    [ACTION_UP] = {"W", "Up", "Pad stick up", "Pad dpup"},
+    [ACTION_DOWN] = {"S", "Down", "Pad stick down", "Pad dpdown"},
+    [ACTION_JUMP] = {"Space", "Z", "Pad a", "Pad leftshoulder"},
+    [ACTION_SHOOT] = {"Mouse right", "F", "X", "Pad x", "Pad left trigger"},
+    [ACTION_SLIDE] = {"Left Shift", "C", "Right Shift", "Pad b"},
     [ACTION_CLICK] = {"Pad right trigger", "Pad rightshoulder"},
     [ACTION_PAUSE] = {"Escape", "P", "Pad start"},
     [ACTION_MUTE] = {"M"},
 };
 
-static sl_key key_named(const char *name)
-{
-    for (sl_button b = SL_BUTTON_MIDDLE; b <= SL_BUTTON_RIGHT; b++)
-        if (strcasecmp(name, MOUSE_KEYS[b]) == 0)
-            return FIRST_MOUSE_KEY + (sl_key)b;
-    return sl_key_named(name);
-}
-
-static const char *key_name(sl_key key, char name[KEY_NAME_BYTES])
-{
-    if (key >= FIRST_MOUSE_KEY)
-        return MOUSE_KEYS[key - FIRST_MOUSE_KEY];
-    sl_key_name(key, name, KEY_NAME_BYTES);
-    return name;
-}
-
-bool key_is_on_pad(sl_key key)
-{
-    char name[KEY_NAME_BYTES];
-    return strncmp(key_name(key, name), "Pad ", 4) == 0;
-}
-
 settings settings_default(void)
 {
-    settings s = {.sound_volume = 7, .music_volume = 5, .forgiving = true};
-    for (int a = 0; a < ACTION_COUNT; a++)
-        for (int at = 0; at < MAX_BINDINGS && DEFAULT_KEYS[a][at]; at++)
-            s.keys[a][at] = key_named(DEFAULT_KEYS[a][at]);
-    return s;
+    settings chosen = {.sound_volume = 7, .music_volume = 5, .forgiving = true};
+    for (action each = 0; each < ACTION_COUNT; each++)
+        for (int index = 0; index < MAX_BINDINGS && DEFAULT_KEYS[each][index]; index++)
+            chosen.keys[each][index] = key_from_name(DEFAULT_KEYS[each][index]);
+    return chosen;
 }
 
-bool settings_binds(const settings *s, action a, sl_key key)
+bool settings_binds(const settings *chosen, action which, sl_key key)
 {
-    for (int at = 0; at < MAX_BINDINGS && key; at++)
-        if (s->keys[a][at] == key)
+    if (!key)
+        return false;
+    for (int index = 0; index < MAX_BINDINGS; index++)
+        if (chosen->keys[which][index] == key)
             return true;
     return false;
 }
 
-const char *settings_key_name(const settings *s, action a, bool on_pad, char name[KEY_NAME_BYTES])
+double settings_gain(const settings *chosen, int volume)
 {
-    for (int at = 0; at < MAX_BINDINGS && s->keys[a][at]; at++)
-        if (key_is_on_pad(s->keys[a][at]) == on_pad && (a != ACTION_CLICK || on_pad))
-            return key_name(s->keys[a][at], name);
-    return a == ACTION_CLICK ? "Click" : "no key";
+    return chosen->muted ? 0 : volume * (1.0 / MAX_VOLUME);
 }
+
+input_device input_device_of(sl_key key)
+{
+    return key_is_on_pad(key) ? DEVICE_PAD : DEVICE_KEYBOARD_AND_MOUSE;
+}
+
+// 0 if it has none.
+static sl_key first_key_on(const settings *chosen, action which, input_device device)
+{
+    const sl_key *keys = chosen->keys[which];
+    for (int index = 0; index < MAX_BINDINGS && keys[index]; index++)
+        if (input_device_of(keys[index]) == device)
+            return keys[index];
+    return 0;
+}
+
+const char *settings_key_name(const settings *chosen, action which, input_device device, char buffer[KEY_NAME_BYTES])
+{
+    const sl_key key = first_key_on(chosen, which, device);
+    if (which == ACTION_CLICK && (device != DEVICE_PAD || !key))
+        return "Click"; // the mouse's left button, which is always bound to it
+    return key ? key_to_name(key, buffer) : "no key";
+}
+
+// Reading -------------------------------------------------------------------------------------------------------------
 
 static int read_volume(sl_reader *reader)
 {
@@ -77,53 +79,85 @@ static int read_volume(sl_reader *reader)
     return volume;
 }
 
-static void read_binding(settings *s, sl_reader *reader)
+// 0 after the last.
+static sl_key read_key(sl_reader *reader)
 {
-    sl_key *keys = s->keys[sl_reader_choice(reader, "an action", ACTION_CHOICES)];
-    for (int at = 0; at < MAX_BINDINGS; at++) {
-        const char *name = sl_reader_has(reader, "a key") ? sl_reader_text(reader, "a key") : NULL;
-        keys[at] = name ? key_named(name) : 0;
-        if (name && !keys[at])
-            sl_reader_fail(reader, "no key is named '%.80s'", name);
-    }
+    if (!sl_reader_has(reader, "a key"))
+        return 0;
+    const char *name = sl_reader_text(reader, "a key");
+    const sl_key key = key_from_name(name);
+    if (!key)
+        sl_reader_fail(reader, "no key is named '%.80s'", name);
+    return key;
 }
 
-bool settings_load(settings *s, sl_error *message)
+static void read_binding(settings *chosen, sl_reader *reader)
 {
-    *s = settings_default();
-    sl_reader *reader = preference_open("settings", message);
-    while (reader && sl_reader_next(reader))
-        if (sl_reader_is(reader, "sound"))
-            s->sound_volume = read_volume(reader);
-        else if (sl_reader_is(reader, "music"))
-            s->music_volume = read_volume(reader);
-        else if (sl_reader_is(reader, "mute"))
-            s->muted = sl_reader_choice(reader, "a choice", "no|yes");
-        else if (sl_reader_is(reader, "forgive"))
-            s->forgiving = sl_reader_choice(reader, "a choice", "no|yes");
-        else if (sl_reader_is(reader, "bind"))
-            read_binding(s, reader);
-    if (preference_close("settings", reader, message))
+    const action which = (action)sl_reader_choice(reader, "an action", ACTION_CHOICES);
+    for (int index = 0; index < MAX_BINDINGS; index++)
+        chosen->keys[which][index] = read_key(reader);
+}
+
+static void read_statement(void *context, sl_reader *reader)
+{
+    settings *chosen = context;
+    if (sl_reader_is(reader, "sound"))
+        chosen->sound_volume = read_volume(reader);
+    else if (sl_reader_is(reader, "music"))
+        chosen->music_volume = read_volume(reader);
+    else if (sl_reader_is(reader, "mute"))
+        chosen->muted = read_yes_no(reader, "a choice");
+    else if (sl_reader_is(reader, "forgive"))
+        chosen->forgiving = read_yes_no(reader, "a choice");
+    else if (sl_reader_is(reader, "bind"))
+        read_binding(chosen, reader);
+}
+
+bool settings_load(settings *chosen, sl_error *message)
+{
+    *chosen = settings_default();
+    if (preference_load(FILE_NAME, read_statement, chosen, message))
         return true;
-    *s = settings_default();
+    *chosen = settings_default();
     return false;
 }
 
-bool settings_save(const settings *s, sl_error *error)
+// Writing -------------------------------------------------------------------------------------------------------------
+
+static void write_switch(sl_string *out, const char *keyword, bool is_on)
 {
-    saving file;
-    if (!preference_begin(&file, "settings", error))
-        return false;
-    fprintf(file.stream, "sound %d\nmusic %d\nmute %s\nforgive %s\n", s->sound_volume, s->music_volume,
-            s->muted ? "yes" : "no", s->forgiving ? "yes" : "no");
-    for (int a = 0; a < ACTION_COUNT; a++) {
-        char name[TEXT_BYTES];
-        fprintf(file.stream, "bind %s", choice_name(ACTION_CHOICES, a, name));
-        for (int at = 0; at < MAX_BINDINGS && s->keys[a][at]; at++) {
-            fputc(' ', file.stream);
-            write_word(file.stream, key_name(s->keys[a][at], name));
-        }
-        fputc('\n', file.stream);
+    sl_string_add(out, keyword);
+    write_yes_no(out, NULL, is_on);
+    sl_string_add(out, "\n");
+}
+
+static void write_binding(sl_string *out, const settings *chosen, action which)
+{
+    const sl_slice name = sl_choice_at(ACTION_CHOICES, (int)which);
+    sl_string_format(out, "bind %.*s", name.size, name.start);
+    const sl_key *keys = chosen->keys[which];
+    for (int index = 0; index < MAX_BINDINGS && keys[index]; index++) {
+        char buffer[KEY_NAME_BYTES];
+        sl_write_text(out, NULL, key_to_name(keys[index], buffer));
     }
-    return preference_finish(&file, "settings", error);
+    sl_string_add(out, "\n");
+}
+
+bool settings_save(const settings *chosen, sl_error *error)
+{
+    sl_string text = preference_begin(FILE_NAME);
+    sl_string_format(&text, "sound %d\n", chosen->sound_volume);
+    sl_string_format(&text, "music %d\n", chosen->music_volume);
+    write_switch(&text, "mute", chosen->muted);
+    write_switch(&text, "forgive", chosen->forgiving);
+    for (action each = 0; each < ACTION_COUNT; each++)
+        write_binding(&text, chosen, each);
+    return preference_save(FILE_NAME, &text, error);
+}
+
+void settings_save_if_missing(const settings *chosen)
+{
+    sl_path path;
+    if (preference_path(path.text, FILE_NAME, NULL) && !sl_file_exists(path.text))
+        settings_save(chosen, NULL);
 }

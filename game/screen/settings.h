@@ -1,51 +1,60 @@
-// What the player has chosen and achieved, kept between runs; docs/game.md describes both files.
+// What the player has chosen, kept between runs; docs/game.md describes the file.
 #pragma once
 
-#include "play/world.h"
+#include "play/buttons.h"
+#include "screen/keys.h"
+#include "screen/progress.h"
 
-#include <sightline/window.h>
-
-// What a key can be bound to: the world's buttons, and then these.
+// What a key can be bound to: each of the world's buttons, and three more. The names are in the order of the enum.
 #define ACTION_CHOICES BUTTON_CHOICES "|click|pause|mute"
-typedef enum action { ACTION_CLICK = BUTTON_COUNT, ACTION_PAUSE, ACTION_MUTE, ACTION_COUNT } action;
 
-// The mouse's buttons count as keys, after all others.
-enum { MAX_BINDINGS = 8, FIRST_MOUSE_KEY = SL_KEY_COUNT, MAX_VOLUME = 10, MAX_RECORDS = 64, KEY_NAME_BYTES = 64 };
+typedef enum action {
+    ACTION_LEFT = BUTTON_LEFT,
+    ACTION_RIGHT = BUTTON_RIGHT,
+    ACTION_UP = BUTTON_UP,
+    ACTION_DOWN = BUTTON_DOWN,
+    ACTION_JUMP = BUTTON_JUMP,
+    ACTION_SHOOT = BUTTON_SHOOT,
+    ACTION_SLIDE = BUTTON_SLIDE,
+    ACTION_CLICK,
+    ACTION_PAUSE,
+    ACTION_MUTE,
+    ACTION_COUNT,
+} action;
+
+_Static_assert((int)ACTION_CLICK == (int)BUTTON_COUNT, "every button needs its action");
+
+static inline action action_of_button(button which)
+{
+    return (action)which;
+}
+
+enum { MAX_BINDINGS = 8, MAX_VOLUME = 10 };
 
 typedef struct settings {
-    int sound_volume, music_volume;
-    bool muted, forgiving;
-    sl_key keys[ACTION_COUNT][MAX_BINDINGS]; // 0 where there is none
+    int sound_volume, music_volume; // from 0 to MAX_VOLUME
+    bool muted;
+    bool forgiving;                          // a click may miss by a few pixels
+    sl_key keys[ACTION_COUNT][MAX_BINDINGS]; // 0 after the last
 } settings;
 
-// The best of each, over every win of a level.
-typedef struct record {
-    char level[TEXT_BYTES];
-    int ticks, coins, gems;
-} record;
-
-typedef struct progress {
-    record records[MAX_RECORDS];
-    int count;
-} progress;
-
 settings settings_default(void);
-bool settings_binds(const settings *s, action a, sl_key key);
+bool settings_binds(const settings *chosen, action which, sl_key key);
 
-// The name of an action's first key on the gamepad, or off it.
-const char *settings_key_name(const settings *s, action a, bool on_pad, char name[KEY_NAME_BYTES]);
-bool key_is_on_pad(sl_key key);
+// One of the two volumes as the synthesiser wants it: from 0 to 1, and 0 while muted.
+double settings_gain(const settings *chosen, int volume);
 
-// Both always give something to play with. A file that cannot be read is set aside, and then they return false with a
+typedef enum input_device { DEVICE_KEYBOARD_AND_MOUSE, DEVICE_PAD } input_device;
+
+input_device input_device_of(sl_key key);
+
+// The name of an action's first key on a device, to show to the player.
+const char *settings_key_name(const settings *chosen, action which, input_device device, char buffer[KEY_NAME_BYTES]);
+
+// It always gives something to play with. A file that cannot be read is set aside, and then it returns false with a
 // message that says so.
-bool settings_load(settings *s, sl_error *message);
-bool progress_load(progress *p, sl_error *message);
+bool settings_load(settings *chosen, sl_error *message);
+bool settings_save(const settings *chosen, sl_error *error);
 
-bool settings_save(const settings *s, sl_error *error);
-bool progress_save(const progress *p, sl_error *error);
-
-// NULL if the level has not been won.
-const record *progress_find(const progress *p, const char *name);
-
-// Says whether the time is the best yet.
-bool progress_note_win(progress *p, const char *name, tally result);
+// Saves them if there is no file yet, so that there is one to edit. A failure goes unmentioned.
+void settings_save_if_missing(const settings *chosen);

@@ -1,47 +1,78 @@
 #include "screen/sightlines.h"
 
-#include <sightline/overlay.h>
+enum { CORNERS = 4 };
 
 static const sl_color FRUSTUM_COLOR = 0xFF60F0FF;
 
-static void draw_segment(const stage *s, sl_vec3 from, sl_vec3 to, sl_color color)
+// Negative on the eye's side.
+static double depth_past_near_plane(const sl_camera *camera, sl_vec3 point)
 {
-    const sl_camera *camera = &s->camera;
-    const double from_depth = sl_dot(sl_sub(camera->eye, from), camera->back) - camera->frustum.near_depth;
-    const double to_depth = sl_dot(sl_sub(camera->eye, to), camera->back) - camera->frustum.near_depth;
-    if (from_depth <= 0 && to_depth <= 0)
-        return;
-    if (from_depth < 0 || to_depth < 0) { // cut at the near plane
-        const sl_vec3 cut = sl_add(from, sl_scale(sl_sub(to, from), from_depth / (from_depth - to_depth)));
-        *(from_depth < 0 ? &from : &to) = cut;
-    }
-    sl_vec3 a, b;
-    if (sl_camera_project(camera, from, &a) && sl_camera_project(camera, to, &b)) {
-        sl_draw_line(s->frame, a.x, a.y, b.x, b.y, stage_zoom(s) + 2, STAGE_INK);
-        sl_draw_line(s->frame, a.x, a.y, b.x, b.y, stage_zoom(s), color);
-    }
+    return sl_dot(sl_sub(camera->eye, point), camera->back) - camera->frustum.near_depth;
 }
 
+// Shortens the segment to what is beyond the near plane. False if nothing is.
+static bool cut_at_near_plane(const sl_camera *camera, sl_vec3 *from, sl_vec3 *to)
+{
+    const double from_depth = depth_past_near_plane(camera, *from);
+    const double to_depth = depth_past_near_plane(camera, *to);
+    if (from_depth <= 0 && to_depth <= 0)
+        return false;
+    if (from_depth >= 0 && to_depth >= 0)
+        return true;
+    const double share = from_depth / (from_depth - to_depth);
+    const sl_vec3 crossing = sl_add(*from, sl_scale(sl_sub(*to, *from), share));
+    if (from_depth < 0)
+        *from = crossing;
+    else
+        *to = crossing;
+    return true;
+}
+
+// With a dark edge, so that it shows on anything.
+static void draw_segment(const stage *display, sl_vec3 from, sl_vec3 to, sl_color color)
+{
+    const sl_camera *camera = &display->camera;
+    if (!cut_at_near_plane(camera, &from, &to))
+        return;
+    sl_vec3 start, end;
+    if (!sl_camera_project(camera, from, &start) || !sl_camera_project(camera, to, &end))
+        return;
+    const int width = stage_zoom(display);
+    sl_draw_line(display->frame, start.x, start.y, end.x, end.y, width + 2, STAGE_INK);
+    sl_draw_line(display->frame, start.x, start.y, end.x, end.y, width, color);
+}
+
+// Where one of the camera's rays reaches a view depth.
 static sl_vec3 at_depth(const sl_camera *camera, sl_ray ray, double depth)
 {
-    return sl_add(ray.origin,
-                  sl_scale(ray.direction, (camera->frustum.near_depth - depth) / sl_dot(ray.direction, camera->back)));
+    const double distance = (camera->frustum.near_depth - depth) / sl_dot(ray.direction, camera->back);
+    return sl_add(ray.origin, sl_scale(ray.direction, distance));
 }
 
-static sl_ray corner_ray(const sl_camera *camera, int corner)
+static void draw_frustum(const stage *display, const sl_camera *seen, double depth)
 {
-    return sl_camera_ray(camera, corner % 4 == 1 || corner % 4 == 2 ? camera->width - 1 : 0,
-                         corner % 4 >= 2 ? camera->height - 1 : 0);
-}
-
-void sightlines_draw(const stage *s, const sl_camera *seen, double depth, int x, int y, const sl_hit *hit)
-{
-    for (int corner = 0; corner < 4; corner++) {
-        const sl_ray ray = corner_ray(seen, corner), next = corner_ray(seen, corner + 1);
-        draw_segment(s, ray.origin, next.origin, FRUSTUM_COLOR);
-        draw_segment(s, ray.origin, at_depth(seen, ray, depth), FRUSTUM_COLOR);
-        draw_segment(s, at_depth(seen, ray, depth), at_depth(seen, next, depth), FRUSTUM_COLOR);
+    const int right = seen->width - 1;
+    const int bottom = seen->height - 1;
+    const sl_ray corners[CORNERS] = {
+        sl_camera_ray(seen, 0, 0),
+        sl_camera_ray(seen, right, 0),
+        sl_camera_ray(seen, right, bottom),
+        sl_camera_ray(seen, 0, bottom),
+    };
+    for (int index = 0; index < CORNERS; index++) {
+        const sl_ray ray = corners[index];
+        const sl_ray next = corners[(index + 1) % CORNERS];
+        const sl_vec3 far_corner = at_depth(seen, ray, depth);
+        draw_segment(display, ray.origin, next.origin, FRUSTUM_COLOR);
+        draw_segment(display, ray.origin, far_corner, FRUSTUM_COLOR);
+        draw_segment(display, far_corner, at_depth(seen, next, depth), FRUSTUM_COLOR);
     }
+}
+
+void sightlines_draw(const stage *display, const sl_camera *seen, double depth, int x, int y, const sl_hit *hit)
+{
+    draw_frustum(display, seen, depth);
     const sl_ray ray = sl_camera_ray(seen, x, y);
-    draw_segment(s, ray.origin, hit->object.kind == SL_NOTHING ? at_depth(seen, ray, depth) : hit->point, STAGE_ORANGE);
+    const sl_vec3 end = hit->object.kind == SL_NOTHING ? at_depth(seen, ray, depth) : hit->point;
+    draw_segment(display, ray.origin, end, STAGE_ORANGE);
 }

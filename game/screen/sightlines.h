@@ -4,4 +4,4 @@
 #include "screen/stage.h"
 
 // The frustum is drawn from its eye out to `depth`. The ray ends at `hit`, or at that depth if it hit nothing.
-void sightlines_draw(const stage *s, const sl_camera *seen, double depth, int x, int y, const sl_hit *hit);
+void sightlines_draw(const stage *display, const sl_camera *seen, double depth, int x, int y, const sl_hit *hit);

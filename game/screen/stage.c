@@ -1,150 +1,203 @@
 #include "screen/stage.h"
 
 #include "screen/json.h"
-
-#include <sightline/overlay.h>
+#include "screen/keys.h"
 
 #include <stdio.h>
 
-bool stage_open(stage *s, const stage_desc *desc, sl_error *error)
+enum { DOT_RADIUS = 3, FAR_OUTSIDE = 99 };
+
+bool stage_open(stage *display, const stage_desc *desc, sl_error *error)
 {
-    *s = (stage){.overlay = !desc->no_overlay, .trace = desc->trace};
-    if (!(s->renderer = sl_renderer_create(&desc->renderer, error)))
+    *display = (stage){.overlay = !desc->no_overlay, .trace = desc->trace};
+    display->renderer = sl_renderer_create(&desc->renderer, error);
+    if (!display->renderer)
         return false;
-    s->window = sl_window_open(&desc->window, error);
-    return s->window || sl_fail(error, "%s\nWithout one, 'sightline render LEVEL -o FILE.png' draws a frame to a file.",
-                                error->message);
-}
-
-void stage_close(stage *s)
-{
-    sl_window_close(s->window);
-    sl_renderer_destroy(s->renderer);
-}
-
-bool stage_is_held(const stage *s, const char *key_name)
-{
-    return s->held[sl_key_named(key_name)];
-}
-
-static bool asks_for_fullscreen(const stage *s, const sl_event *event)
-{
-    return event->kind == SL_EVENT_KEY_DOWN && !event->repeat &&
-           (event->key == sl_key_named("F11") ||
-            (event->key == sl_key_named("Return") && (stage_is_held(s, "Left Alt") || stage_is_held(s, "Right Alt"))));
-}
-
-bool stage_event(stage *s, double seconds, sl_event *event)
-{
-    if (!sl_window_event(s->window, seconds, event))
-        return false;
-    if (asks_for_fullscreen(s, event)) {
-        sl_window_toggle_fullscreen(s->window);
-        *event = (sl_event){.kind = SL_EVENT_REDRAW};
-    } else if (inspect_event(&s->inspector, event)) {
-        *event = (sl_event){.kind = SL_EVENT_REDRAW};
-    } else if (event->kind == SL_EVENT_KEY_DOWN || event->kind == SL_EVENT_KEY_UP) {
-        s->held[event->key] = event->key && event->kind == SL_EVENT_KEY_DOWN;
-    } else if (event->kind == SL_EVENT_MOVE || event->kind == SL_EVENT_PRESS || event->kind == SL_EVENT_RELEASE) {
-        s->has_pointer = true;
-        s->pointer_x = event->x;
-        s->pointer_y = event->y;
-    } else if (event->kind == SL_EVENT_LEAVE) {
-        s->has_pointer = false;
-    }
+    sl_error cause;
+    display->window = sl_window_open(&desc->window, &cause);
+    if (!display->window)
+        return sl_fail(error, "%s\nWithout one, 'sightline render LEVEL -o FILE.png' draws a frame to a file.",
+                       cause.message);
     return true;
 }
 
-void stage_recall(stage *s, bool overtaken)
+void stage_close(stage *display)
 {
-    s->camera = overtaken && s->earlier.width ? s->earlier : s->shown;
+    sl_window_close(display->window);
+    sl_renderer_destroy(display->renderer);
 }
 
-sl_hit stage_click(const stage *s, const sl_scene *scene, const sl_event *press)
+// Input ---------------------------------------------------------------------------------------------------------------
+
+bool stage_is_held(const stage *display, const char *key_name)
 {
-    const sl_hit hit = sl_pick(scene, &s->camera, press->x, press->y);
-    if (s->trace && press->button == SL_BUTTON_LEFT) {
-        printf("{\"event\":\"click\",\"x\":%d,\"y\":%d,\"hit\":", press->window_x, press->window_y);
-        json_print_hit(scene, &hit);
-        puts("}");
-        fflush(stdout);
+    return display->held[sl_key_named(key_name)];
+}
+
+// Says whether the key was one of those that every window has.
+static bool use_hotkey(stage *display, sl_key pressed)
+{
+    const bool is_alt_enter =
+        hotkey_is(HOTKEY_FULLSCREEN_WITH_ALT, pressed) && hotkey_is_held(HOTKEY_ALT, display->held);
+    if (is_alt_enter || hotkey_is(HOTKEY_FULLSCREEN, pressed)) {
+        sl_window_toggle_fullscreen(display->window);
+        return true;
     }
+    return debugger_use_key(&display->debugger, pressed);
+}
+
+static void track_input(stage *display, const sl_event *event)
+{
+    switch (event->kind) {
+    case SL_EVENT_KEY_DOWN:
+        display->held[event->key] = event->key != 0; // 0 is no key, so it is never held
+        break;
+    case SL_EVENT_KEY_UP:
+        display->held[event->key] = false;
+        break;
+    case SL_EVENT_MOVE:
+    case SL_EVENT_PRESS:
+    case SL_EVENT_RELEASE:
+        display->has_pointer = true;
+        display->pointer_x = event->x;
+        display->pointer_y = event->y;
+        break;
+    case SL_EVENT_LEAVE:
+        display->has_pointer = false;
+        break;
+    default:
+        break;
+    }
+}
+
+bool stage_event(stage *display, double seconds, sl_event *event)
+{
+    if (!sl_window_event(display->window, seconds, event))
+        return false;
+    if (use_hotkey(display, key_pressed_by(event)))
+        *event = (sl_event){.kind = SL_EVENT_REDRAW};
+    else
+        track_input(display, event);
+    return true;
+}
+
+static bool is_made(const sl_camera *camera)
+{
+    return camera->width > 0;
+}
+
+void stage_recall(stage *display, bool overtaken)
+{
+    display->camera = overtaken && is_made(&display->earlier) ? display->earlier : display->shown;
+}
+
+static void trace_click(const sl_scene *scene, const sl_event *press, const sl_hit *hit)
+{
+    printf("{\"event\":\"click\",\"x\":%d,\"y\":%d,\"hit\":", press->window_x, press->window_y);
+    json_print_hit(scene, hit);
+    puts("}");
+    fflush(stdout);
+}
+
+sl_hit stage_click(const stage *display, const sl_scene *scene, const sl_event *press)
+{
+    const sl_hit hit = sl_pick(scene, &display->camera, press->x, press->y);
+    if (display->trace && press->button == SL_BUTTON_LEFT)
+        trace_click(scene, press, &hit);
     return hit;
 }
 
-bool stage_begin(stage *s, sl_error *error)
+// Frames --------------------------------------------------------------------------------------------------------------
+
+bool stage_begin(stage *display, sl_error *error)
 {
-    return sl_window_frame(s->window, &s->frame, error);
+    return sl_window_frame(display->window, &display->frame, error);
 }
 
-void stage_aim(stage *s, const sl_scene *scene, sl_camera_desc desc)
+// Leaves the camera alone on failure.
+static bool make_camera(stage *display, sl_camera_desc desc)
 {
-    const sl_camera *last = &s->camera;
-    sl_camera_desc fallback = {.eye = last->eye,
-                               .target = sl_sub(last->eye, last->width ? last->back : sl_vec(0, 0, 1))};
-    desc.width = fallback.width = s->frame.width;
-    desc.height = fallback.height = s->frame.height;
-    if (!sl_camera_make(&s->camera, &desc, NULL))
-        sl_camera_make(&s->camera, &fallback, NULL);
-    s->hover = s->has_pointer ? sl_pick(scene, &s->camera, s->pointer_x, s->pointer_y) : (sl_hit){0};
+    desc.width = display->frame.width;
+    desc.height = display->frame.height;
+    return sl_camera_make(&display->camera, &desc, NULL);
 }
 
-int stage_zoom(const stage *s)
+static sl_camera_desc last_view(const stage *display)
 {
-    return (int)fmax(fmin(s->frame.width / 640.0, s->frame.height / 360.0), 1);
+    const sl_camera *last = &display->camera;
+    const sl_vec3 back = is_made(last) ? last->back : sl_vec(0, 0, 1);
+    return (sl_camera_desc){.eye = last->eye, .target = sl_sub(last->eye, back)};
 }
 
-void stage_draw(stage *s, const sl_scene *scene, const sl_hit *marked, sl_color outline)
+void stage_aim(stage *display, const sl_scene *scene, sl_camera_desc desc)
 {
-    const int zoom = stage_zoom(s);
-    sl_render_options drawing = {
-        .outlined = s->overlay ? marked->object : (sl_object){0}, .outline_color = outline, .outline_width = zoom};
-    inspect_prepare(&s->inspector, scene, &drawing);
-    sl_render(s->renderer, scene, &s->camera, s->frame, &drawing);
-    sl_vec3 dot;
-    if (s->overlay && marked->object.kind != SL_NOTHING && sl_camera_project(&s->camera, marked->point, &dot)) {
-        const int x = (int)sl_clamp(dot.x, -99, s->frame.width + 99),
-                  y = (int)sl_clamp(dot.y, -99, s->frame.height + 99);
-        sl_draw_disc(s->frame, x, y, 3 * zoom + (zoom + 1) / 2, STAGE_INK);
-        sl_draw_disc(s->frame, x, y, 3 * zoom, STAGE_ORANGE);
-    }
-}
-
-void stage_name_hit(const sl_scene *scene, const sl_hit *hit, char name[STAGE_NAME_BYTES])
-{
-    const sl_object *object = &hit->object;
-    char which[48];
-    if (object->kind == SL_BLOCK)
-        snprintf(which, sizeof which, "%d,%d,%d", object->cell.x, object->cell.y, object->cell.z);
-    else if (object->kind == SL_MESH)
-        snprintf(which, sizeof which, "%d, triangle %d", object->index, hit->triangle);
+    if (!make_camera(display, desc))
+        make_camera(display, last_view(display));
+    if (display->has_pointer)
+        display->hover = sl_pick(scene, &display->camera, display->pointer_x, display->pointer_y);
     else
-        snprintf(which, sizeof which, "%d", object->index);
-    snprintf(name, STAGE_NAME_BYTES, "%.255s    %s %s %s", sl_scene_tile_name(scene, object->tile),
-             json_kind_name(object->kind), which, json_face_name(hit->face));
+        display->hover = (sl_hit){0};
 }
 
-void stage_label(const stage *s, int x, int y, const char *text)
+static void draw_dot(const stage *display, sl_vec3 point)
 {
-    const int zoom = stage_zoom(s);
-    const sl_rect strip = {x, y, sl_text_width(text, zoom) + 8 * zoom, (SL_TEXT_HEIGHT + 4) * zoom};
-    sl_draw_rect(s->frame, strip, STAGE_INK & 0xC8FFFFFF);
-    sl_draw_text(s->frame, x + 4 * zoom, y + 3 * zoom, zoom, STAGE_WHITE, text);
+    sl_vec3 in_frame;
+    if (!sl_camera_project(&display->camera, point, &in_frame))
+        return;
+    const sl_image frame = display->frame;
+    const int x = (int)sl_clamp(in_frame.x, -FAR_OUTSIDE, frame.width + FAR_OUTSIDE); // so that it fits an int
+    const int y = (int)sl_clamp(in_frame.y, -FAR_OUTSIDE, frame.height + FAR_OUTSIDE);
+    const int zoom = stage_zoom(display);
+    const int rim = (zoom + 1) / 2;
+    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom + rim, STAGE_INK);
+    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom, STAGE_ORANGE);
 }
 
-void stage_show(stage *s)
+void stage_draw(stage *display, const sl_scene *scene, const sl_hit *marked, sl_color outline)
 {
-    if (s->overlay)
-        inspect_draw(&s->inspector, s);
-    sl_window_show(s->window);
-    s->earlier = s->shown;
-    s->shown = s->camera;
+    const bool is_marking = display->overlay && marked->object.kind != SL_NOTHING;
+    sl_render_options drawing = {.outline_color = outline, .outline_width = stage_zoom(display)};
+    if (is_marking)
+        drawing.outlined = marked->object;
+    debugger_prepare(&display->debugger, scene, &drawing);
+    sl_render(display->renderer, scene, &display->camera, display->frame, &drawing);
+    if (is_marking)
+        draw_dot(display, marked->point);
+}
+
+static void draw_debugger(stage *display)
+{
+    const debugged_frame frame = {
+        .image = display->frame,
+        .camera = &display->camera,
+        .simd = sl_renderer_simd(display->renderer),
+        .has_pointer = display->has_pointer,
+        .pointer_x = display->pointer_x,
+        .pointer_y = display->pointer_y,
+    };
+    debugger_draw(&display->debugger, &frame);
+}
+
+// The trace says "ready" after the first frame at each size.
+static void note_window_size(stage *display)
+{
     int width, height;
-    sl_window_size(s->window, &width, &height);
-    if (s->trace && (width != s->ready_width || height != s->ready_height)) {
+    sl_window_size(display->window, &width, &height);
+    const bool is_new_size = width != display->window_width || height != display->window_height;
+    if (display->trace && is_new_size) {
         puts("{\"event\":\"ready\"}");
         fflush(stdout);
     }
-    s->ready_width = width;
-    s->ready_height = height;
+    display->window_width = width;
+    display->window_height = height;
+}
+
+void stage_show(stage *display)
+{
+    if (display->overlay)
+        draw_debugger(display);
+    sl_window_show(display->window);
+    display->earlier = display->shown;
+    display->shown = display->camera;
+    note_window_size(display);
 }

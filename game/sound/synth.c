@@ -1,106 +1,167 @@
 #include "sound/synth.h"
 
+#include <sightline/math.h>
+
 #include <string.h>
 
 // Long enough to outlast a slow frame, and short enough that a sound belongs to its cause.
-enum { QUEUE_SAMPLES = SL_AUDIO_RATE / 16, NOISE_STEPS_PER_CYCLE = 8 };
+enum { QUEUE_SAMPLES = SL_AUDIO_RATE / 16 };
+enum { NOISE_STEPS_PER_CYCLE = 8, SEMITONES_PER_OCTAVE = 12 };
 
-static const double LOWEST_C = 16.3516, SEMITONE = 1.0594630943592953, ATTACK = 0.02, TONE = 0.45, HEADROOM = 0.55;
+static const char NOTES_OF_AN_OCTAVE[] = "cCdDefFgGaAb";
+static const char BETWEEN_STEPS[] = " |";
+static const char REST = '.', HOLD = '-';
 
-static voice voice_for(const part *p)
+static const double C0_HERTZ = 16.3516;
+static const double SEMITONE = 1.0594630943592953; // the twelfth root of 2
+static const double GROWTH_PER_OCTAVE = 0.7;       // about the natural logarithm of 2
+static const double ATTACK = 0.02;                 // the share of the way to its envelope that a voice goes in a sample
+static const double BRIGHTNESS = 0.45;             // the same for the output, which takes the edge off the waves
+static const double HEADROOM = 0.55;
+
+// Added to whatever fades, so that it never becomes so small as to be slow to multiply.
+static const double NEARLY_NOTHING = 1e-12;
+
+static voice voice_for(const score_part *part)
 {
-    return (voice){.part = p, .next = p->notes, .noise = 1};
+    return (voice){.part = part, .next = part->notes, .noise = 1};
 }
 
-void synth_play(synth *s, sounds which)
+void synth_play(synth *mixer, sounds started)
 {
-    for (int index = 0; index < SOUND_COUNT; index++)
-        if (which >> index & 1)
-            s->effects[index] = voice_for(&EFFECT_SCORES[index]);
+    for (sound each = 0; each < SOUND_COUNT; each++)
+        if (has_sound(started, each))
+            mixer->effects[each] = voice_for(&EFFECT_SCORES[each]);
 }
 
-void synth_set_tune(synth *s, tune which)
+void synth_set_tune(synth *mixer, tune wanted)
 {
-    for (int index = 0; index < PARTS_PER_TUNE; index++)
-        if (which == TUNE_NONE)
-            s->music[index].part = NULL;
-        else if (s->music[index].part != &TUNE_SCORES[which][index])
-            s->music[index] = voice_for(&TUNE_SCORES[which][index]);
+    for (int index = 0; index < PARTS_PER_TUNE; index++) {
+        const score_part *part = &TUNE_SCORES[wanted][index];
+        voice *singer = &mixer->music[index];
+        if (!part->notes) {
+            singer->part = NULL;
+        } else if (singer->part != part) {
+            *singer = voice_for(part);
+            singer->loops = true;
+        }
+    }
 }
 
-static double hertz(const char *note)
+// A note is a letter and the number of its octave.
+static double hertz_of(const char *note)
 {
-    static const char scale[] = "cCdDefFgGaAb";
-    double frequency = LOWEST_C;
-    for (long steps = strchr(scale, note[0]) - scale + 12 * (note[1] - '0'); steps > 0; steps--)
-        frequency *= SEMITONE;
-    return frequency;
+    const int within_octave = (int)(strchr(NOTES_OF_AN_OCTAVE, note[0]) - NOTES_OF_AN_OCTAVE);
+    const int octave = note[1] - '0';
+    const int semitones = octave * SEMITONES_PER_OCTAVE + within_octave;
+    double hertz = C0_HERTZ;
+    for (int count = 0; count < semitones; count++)
+        hertz *= SEMITONE;
+    return hertz;
 }
 
-static void take_step(voice *v, bool loops)
+// NULL at the end of a part that does not loop.
+static const char *next_word(voice *singer)
 {
-    v->next += strspn(v->next, " |");
-    if (!*v->next && !loops) {
-        v->part = NULL;
+    const char *word = singer->next + strspn(singer->next, BETWEEN_STEPS);
+    if (*word == '\0') {
+        if (!singer->loops)
+            return NULL;
+        word = singer->part->notes;
+    }
+    singer->next = word + strcspn(word, BETWEEN_STEPS);
+    return word;
+}
+
+static void take_step(voice *singer)
+{
+    const char *word = next_word(singer);
+    if (!word) {
+        singer->part = NULL;
         return;
     }
-    const char *word = *v->next ? v->next : v->part->notes;
-    v->next = word + strcspn(word, " |");
-    v->left += v->part->step * SL_AUDIO_RATE;
-    if (*word == '.') {
-        v->level = 0;
-    } else if (*word != '-') {
-        v->pitch = hertz(word) / SL_AUDIO_RATE;
-        v->level = v->part->volume;
+    singer->samples_left += singer->part->step * SL_AUDIO_RATE;
+    if (*word == REST) {
+        singer->envelope = 0;
+    } else if (*word != HOLD) {
+        singer->pitch = hertz_of(word) / SL_AUDIO_RATE;
+        singer->envelope = singer->part->volume;
     }
 }
 
-static double oscillate(voice *v)
+static void advance_phase(voice *singer)
 {
-    const wave shape = v->part->wave;
-    v->phase += v->pitch * (shape == WAVE_NOISE ? NOISE_STEPS_PER_CYCLE : 1);
-    if (v->phase >= 1) {
-        v->phase -= floor(v->phase);
-        v->noise = v->noise * 1664525U + 1013904223U;
+    const int speed = singer->part->wave == WAVE_NOISE ? NOISE_STEPS_PER_CYCLE : 1;
+    singer->phase += singer->pitch * speed;
+    if (singer->phase >= 1) {
+        singer->phase -= floor(singer->phase);
+        singer->noise = singer->noise * 1664525U + 1013904223U; // a linear congruential generator
     }
-    if (shape == WAVE_NOISE)
-        return (v->noise >> 16) / 32768.0 - 1;
-    if (shape == WAVE_TRIANGLE)
-        return 4 * fabs(v->phase - 0.5) - 1;
-    const double duty = shape == WAVE_SQUARE ? 0.5 : 0.25;
-    return v->phase < duty ? 1 - duty : -duty;
 }
 
-static double mix(voice *voices, int count, bool loops)
+// High for the share `duty` of its cycle, and 0 on average.
+static double rectangle_wave(double phase, double duty)
+{
+    return phase < duty ? 1 - duty : -duty;
+}
+
+static double wave_height(const voice *singer)
+{
+    switch (singer->part->wave) {
+    case WAVE_SQUARE:
+        return rectangle_wave(singer->phase, 0.5);
+    case WAVE_PULSE:
+        return rectangle_wave(singer->phase, 0.25);
+    case WAVE_TRIANGLE:
+        return 4 * fabs(singer->phase - 0.5) - 1;
+    case WAVE_NOISE:
+        break;
+    }
+    const uint32_t top_half = singer->noise >> 16;
+    return top_half / 32768.0 - 1;
+}
+
+static double next_sample(voice *singer)
+{
+    if (!singer->part)
+        return 0;
+    singer->samples_left--;
+    if (singer->samples_left <= 0)
+        take_step(singer);
+    const score_part *part = singer->part;
+    if (!part)
+        return 0;
+
+    singer->pitch *= 1 + GROWTH_PER_OCTAVE * part->bend / SL_AUDIO_RATE;
+    singer->envelope *= 1 - 1 / (part->fade * SL_AUDIO_RATE);
+    singer->loudness += (singer->envelope + NEARLY_NOTHING - singer->loudness) * ATTACK;
+    advance_phase(singer);
+    return wave_height(singer) * singer->loudness;
+}
+
+static double mix(voice *voices, int count)
 {
     double sum = 0;
-    for (voice *v = voices; v < voices + count; v++) {
-        if (v->part && --v->left <= 0)
-            take_step(v, loops);
-        if (!v->part)
-            continue;
-        v->pitch *= 1 + 0.7 * v->part->bend / SL_AUDIO_RATE;
-        v->level *= 1 - 1 / (v->part->fade * SL_AUDIO_RATE);
-        v->loudness += (v->level + 1e-12 - v->loudness) * ATTACK; // never so small as to be slow to multiply
-        sum += oscillate(v) * v->loudness;
-    }
+    for (int index = 0; index < count; index++)
+        sum += next_sample(&voices[index]);
     return sum;
 }
 
-void synth_render(synth *s, int16_t *samples, int count)
+void synth_render(synth *mixer, int16_t *samples, int count)
 {
-    for (int at = 0; at < count; at++) {
-        const double sum = mix(s->effects, SOUND_COUNT, false) * s->sound_volume +
-                           mix(s->music, PARTS_PER_TUNE, true) * s->music_volume;
-        s->smoothed += (sum * HEADROOM + 1e-12 - s->smoothed) * TONE;
-        samples[at] = (int16_t)(sl_clamp(s->smoothed, -1, 1) * INT16_MAX);
+    for (int index = 0; index < count; index++) {
+        const double effects = mix(mixer->effects, SOUND_COUNT) * mixer->sound_volume;
+        const double music = mix(mixer->music, PARTS_PER_TUNE) * mixer->music_volume;
+        const double wanted = (effects + music) * HEADROOM + NEARLY_NOTHING;
+        mixer->output += (wanted - mixer->output) * BRIGHTNESS;
+        samples[index] = (int16_t)(sl_clamp(mixer->output, -1, 1) * INT16_MAX);
     }
 }
 
-void synth_feed(synth *s, sl_audio speaker)
+void synth_feed(synth *mixer, sl_audio speaker)
 {
     int16_t samples[QUEUE_SAMPLES];
     const int count = sl_audio_wanted(speaker, QUEUE_SAMPLES);
-    synth_render(s, samples, count);
+    synth_render(mixer, samples, count);
     sl_audio_queue(speaker, samples, count);
 }

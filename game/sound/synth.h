@@ -6,26 +6,31 @@
 #include <sightline/audio.h>
 
 typedef struct voice {
-    const part *part; // NULL when it is silent
-    const char *next;
-    double left;            // samples until the next step
-    double pitch, phase;    // in cycles a sample, and cycles
-    double level, loudness; // what the note asks for, and what follows that without a click
-    uint32_t noise;
+    const score_part *part; // NULL when it is silent
+    bool loops;
+    const char *next;    // the notes that are still to come
+    double samples_left; // until the next step
+    double pitch;        // in cycles a sample
+    double phase;        // how far through a cycle it is, from 0 to 1
+    double envelope;     // the loudness that the note asks for
+    double loudness;     // follows the envelope, slowly enough not to click
+    uint32_t noise;      // a random number, new for each cycle
 } voice;
 
 // All zero is silence.
 typedef struct synth {
-    voice effects[SOUND_COUNT], music[PARTS_PER_TUNE];
+    voice effects[SOUND_COUNT];
+    voice music[PARTS_PER_TUNE];
     double sound_volume, music_volume; // from 0 to 1
-    double smoothed;
+    double output;                     // the last sample
 } synth;
 
-void synth_play(synth *s, sounds which);
+// Starts each of the sounds from its beginning.
+void synth_play(synth *mixer, sounds started);
 
 // Goes on undisturbed if it is the tune already playing.
-void synth_set_tune(synth *s, tune which);
-void synth_render(synth *s, int16_t *samples, int count);
+void synth_set_tune(synth *mixer, tune wanted);
+void synth_render(synth *mixer, int16_t *samples, int count);
 
 // Tops up the speaker's queue; call it on every frame.
-void synth_feed(synth *s, sl_audio speaker);
+void synth_feed(synth *mixer, sl_audio speaker);

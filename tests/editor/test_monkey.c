@@ -206,7 +206,7 @@ static void assert_recording_replays(app *game)
     playhead_finish(&(playhead){.replay = &recording}, again);
     assert_int_equal(again->tick, live->tick);
     assert_int_equal(again->random, live->random);
-    assert_int_equal(again->broken_count, live->broken_count);
+    assert_int_equal(again->broken.count, live->broken.count);
     assert_memory_equal(&again->tally, &live->tally, sizeof(tally));
     assert_memory_equal(&again->player.body.at, &live->player.body.at, sizeof(sl_vec3));
     world_destroy(again);
@@ -242,10 +242,11 @@ static void return_to_first_level(app *game)
 TEST(the_game)
 {
     static app game;
-    const options flags = {.camera = {WIDTH, HEIGHT}, .scale = 2, .renderer.threads = 1, .record = "monkey.replay"};
+    const sl_window_desc window = {.width = WIDTH, .height = HEIGHT, .scale = 2};
+    const app_desc desc = {.stage = {.window = window, .renderer.threads = 1}, .record_path = "monkey.replay"};
     seed_random(chosen_seed());
     setenv("SDL_VIDEODRIVER", "dummy", 1);
-    assert_true(app_open(&game, &flags, NULL));
+    assert_true(app_open(&game, &desc, NULL));
     size_t bytes = 0;
     int checks = 0;
     for (int round = 0; round < round_count(); round++) {

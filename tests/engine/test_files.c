@@ -58,12 +58,12 @@ TEST(a_replay_loads_however_it_is_spelt)
                                "end 20\n");
     replay loaded;
     assert_true(replay_load(&loaded, "a.replay", NULL));
-    assert_int_equal(loaded.count, 2);
+    assert_int_equal(loaded.cues.count, 2);
     assert_int_equal(loaded.ticks, 20);
-    assert_int_equal(loaded.cues[0].held, 1U << BUTTON_RIGHT | 1U << BUTTON_JUMP);
-    assert_int_equal(loaded.cues[1].gesture.height, 48);
-    assert_int_equal(loaded.cues[1].gesture.y, -6);
-    assert_true(loaded.cues[1].gesture.forgiving);
+    assert_int_equal(loaded.cues.items[0].held, 1U << BUTTON_RIGHT | 1U << BUTTON_JUMP);
+    assert_int_equal(loaded.cues.items[1].gesture.height, 48);
+    assert_int_equal(loaded.cues.items[1].gesture.y, -6);
+    assert_true(loaded.cues.items[1].gesture.forgiving);
     replay_free(&loaded);
 }
 

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "play/replay.h"
+#include "screen/progress.h"
 #include "screen/settings.h"
 
 #define V1 SOURCE_DIR "/tests/fixtures/v1"
@@ -9,13 +10,19 @@
 TEST(a_level)
 {
     level_file level;
-    sl_error error = {""};
+    sl_error error = {.message = ""};
     level_load(&level, V1 "/all.level", &error);
     assert_string_equal(error.message, "");
-    const sl_scene_counts n = sl_scene_count(level.scene);
-    assert_true(n.tiles == 4 && n.blocks == 13 && n.boxes == 1 && n.sprites == 1 && n.meshes == 1);
+
+    const sl_scene_counts counts = sl_scene_count(level.scene);
+    assert_int_equal(counts.tiles, 4);
+    assert_int_equal(counts.blocks, 13);
+    assert_int_equal(counts.boxes, 1);
+    assert_int_equal(counts.sprites, 1);
+    assert_int_equal(counts.meshes, 1);
     assert_near(sl_scene_sprite(level.scene, 0).turn, 30, 0);
     assert_int_equal(sl_scene_atmosphere(level.scene).zenith, 0xFF102040);
+
     assert_string_equal(level.plan.title, "A \"level\"");
     assert_int_equal(level.plan.actors.count, 4);
     assert_int_equal(plan_physics(&level.plan, sl_scene_find_tile(level.scene, "a")), PHYSICS_ONE_WAY);
@@ -24,23 +31,29 @@ TEST(a_level)
 
 TEST(a_replay)
 {
-    replay loaded;
-    assert_true(replay_load(&loaded, V1 "/all.replay", NULL));
-    assert_true(loaded.count == 5 && loaded.ticks == 2500);
-    assert_true(loaded.cues[1].gesture.between == 128 && loaded.cues[1].gesture.x == 640);
-    replay_free(&loaded);
+    replay tape;
+    assert_true(replay_load(&tape, V1 "/all.replay", NULL));
+    assert_int_equal(tape.cues.count, 5);
+    assert_int_equal(tape.ticks, 2500);
+    const gesture *click = &tape.cues.items[1].gesture;
+    assert_int_equal(click->between, 128);
+    assert_int_equal(click->x, 640);
+    replay_free(&tape);
 }
 
-// From a copy, because a file that fails to load is set aside.
+// They are read from a copy, because a file that fails to load is set aside.
 TEST(settings_and_progress)
 {
-    static progress won;
-    settings chosen;
-    sl_error error;
     assert_int_equal(system("mkdir -p .local/share && cp -r '" V1 "/sightline' .local/share/"), 0);
-    assert_true(settings_load(&chosen, &error) && progress_load(&won, &error));
-    assert_true(chosen.sound_volume == 7 && settings_binds(&chosen, (action)BUTTON_JUMP, sl_key_named("Left Ctrl")));
-    assert_int_equal(progress_find(&won, "garden")->ticks, 4210);
+
+    settings chosen;
+    assert_true(settings_load(&chosen, NULL));
+    assert_int_equal(chosen.sound_volume, 7);
+    assert_true(settings_binds(&chosen, ACTION_JUMP, sl_key_named("Left Ctrl")));
+
+    progress wins;
+    assert_true(progress_load(&wins, NULL));
+    assert_int_equal(progress_find(&wins, "garden")->ticks, 4210);
 }
 
 RUN_TESTS(T(a_level), T(a_replay), T(settings_and_progress))

@@ -1,50 +1,94 @@
 // The game's statements, the shipped levels and their replays.
+#include "support/pictures.h"
 #include "support/support.h"
 
-#include "menu/app.h"
+#include "base/string.h"
+#include "menu/story.h"
 #include "play/follow.h"
 #include "play/pose.h"
+#include "play/replay.h"
 
-#define SHIPPED "'" SOURCE_DIR "/data/levels/%s.level' '" SOURCE_DIR "/data/replays/%s.replay'"
-
-static world *load_chapter(int number, level_file *loaded, replay *r)
+static sl_path level_path(int number)
 {
-    char path[4096];
-    snprintf(path, sizeof path, SOURCE_DIR "/data/levels/%s.level", STORY[number].name);
-    assert_true(level_load(loaded, path, NULL));
-    assert_string_equal(loaded->plan.title, STORY[number].title);
-    snprintf(path, sizeof path, SOURCE_DIR "/data/replays/%s.replay", STORY[number].name);
-    assert_true(replay_load(r, path, NULL));
-    return world_create(loaded->scene, &loaded->plan, &loaded->plan.start, NULL);
+    return sl_path_format(SOURCE_DIR "/data/levels/%s.level", STORY[number].name);
+}
+
+static sl_path replay_path(int number)
+{
+    return sl_path_format(SOURCE_DIR "/data/replays/%s.replay", STORY[number].name);
+}
+
+// Returns the JSON that `sightline replay` prints.
+static const char *replay_chapter(int number, const char *more_flags)
+{
+    const sl_path level = level_path(number);
+    const sl_path tape = replay_path(number);
+    return run_program("replay '%s' '%s' --json %s", level.text, tape.text, more_flags)->out;
+}
+
+static long ticks_in(const char *json)
+{
+    static const char KEY[] = "\"ticks\":";
+    return strtol(strstr(json, KEY) + strlen(KEY), NULL, 10);
 }
 
 TEST(every_replay_wins_and_none_without_its_clicks)
 {
-    long ticks = 0;
-    for (const chapter *c = STORY; c < STORY + CHAPTERS; c++) {
-        assert_string_equal(run_program("check '" SOURCE_DIR "/data/levels/%s.level'", c->name)->err, "");
-        const char *out = run_program("replay " SHIPPED " --json", c->name, c->name)->out;
-        assert_contains(out, "\"won\"");
-        ticks += strtol(strstr(out, "\"ticks\":") + 8, NULL, 10);
-        out = run_program("replay " SHIPPED " --json --ignore-clicks", c->name, c->name)->out;
-        assert_contains(out, "\"clicks\":0");
-        assert_null(strstr(out, "\"won\""));
+    long total_ticks = 0;
+    for (int number = 0; number < CHAPTERS; number++) {
+        const sl_path level = level_path(number);
+        assert_string_equal(run_program("check '%s'", level.text)->err, "");
+
+        const char *with_clicks = replay_chapter(number, "");
+        assert_contains(with_clicks, "\"won\"");
+        total_ticks += ticks_in(with_clicks);
+
+        const char *without_clicks = replay_chapter(number, "--ignore-clicks");
+        assert_contains(without_clicks, "\"clicks\":0");
+        assert_null(strstr(without_clicks, "\"won\""));
     }
-    assert_true(ticks >= 3L * 60 * TICKS_PER_SECOND);
+    const long three_minutes = 3L * 60 * TICKS_PER_SECOND;
+    assert_true(total_ticks >= three_minutes);
 }
 
-static void check_every_pixel(world *w, sl_renderer *renderer, sl_image frame)
+static void check_every_pixel(world *game, sl_renderer *renderer, sl_image frame)
 {
     const int between = random_below(POSE_STEPS);
-    const sl_camera_desc desc = follow_camera(w, between, frame.width, frame.height);
-    sl_camera camera;
-    assert_true(sl_camera_make(&camera, &desc, NULL));
-    world_pose(w, between);
-    sl_render(renderer, w->scene, &camera, frame, &(sl_render_options){.show = SL_SHOW_OBJECTS});
-    for (int y = 0; y < frame.height; y++)
-        for (int x = 0; x < frame.width; x++)
-            if (sl_image_row(frame, y)[x] != sl_object_color(w->scene, sl_pick(w->scene, &camera, x, y).object))
-                fail_msg("%s, tick %d, pixel %d,%d", w->plan->title, w->tick, x, y);
+    const sl_camera camera = camera_of(follow_camera(game, between, frame.width, frame.height));
+    const sl_render_options objects = {.show = SL_SHOW_OBJECTS};
+    world_pose(game, between);
+    sl_render(renderer, game->scene, &camera, frame, &objects);
+    for (int y = 0; y < frame.height; y++) {
+        for (int x = 0; x < frame.width; x++) {
+            const sl_hit hit = sl_pick(game->scene, &camera, x, y);
+            if (sl_image_row(frame, y)[x] != sl_object_color(game->scene, hit.object))
+                fail_msg("%s, tick %d, pixel %d,%d", game->plan->title, game->tick, x, y);
+        }
+    }
+}
+
+// Looks at the middle of each seventh of the chapter's replay.
+static void check_frames_of_chapter(int number, sl_renderer *renderer, sl_image frame)
+{
+    const sl_path level_name = level_path(number);
+    const sl_path replay_name = replay_path(number);
+    level_file level;
+    replay tape;
+    assert_true(level_load(&level, level_name.text, NULL));
+    assert_string_equal(level.plan.title, STORY[number].title);
+    assert_true(replay_load(&tape, replay_name.text, NULL));
+
+    world *game = world_create(level.scene, &level.plan, &level.plan.start, NULL);
+    playhead head = {.replay = &tape};
+    const int seventh = tape.ticks / 7;
+    while (playhead_step(&head, game))
+        if (game->tick % seventh == seventh / 2)
+            check_every_pixel(game, renderer, frame);
+    assert_int_equal(game->player.stance, STANCE_WON);
+
+    world_destroy(game);
+    replay_free(&tape);
+    level_free(&level);
 }
 
 TEST(every_pixel_of_frames_in_play_picks_what_was_drawn)
@@ -52,72 +96,93 @@ TEST(every_pixel_of_frames_in_play_picks_what_was_drawn)
     sl_renderer *renderer = sl_renderer_create(NULL, NULL);
     sl_image frame;
     assert_true(sl_image_create(&frame, 321, 181, NULL));
-    for (int number = 0; number < CHAPTERS; number++) {
-        level_file loaded;
-        replay r;
-        world *w = load_chapter(number, &loaded, &r);
-        for (playhead head = {.replay = &r}; playhead_step(&head, w);)
-            if (w->tick % (r.ticks / 7) == r.ticks / 14)
-                check_every_pixel(w, renderer, frame);
-        assert_int_equal(w->player.stance, STANCE_WON);
-        world_destroy(w);
-        replay_free(&r);
-        level_free(&loaded);
-    }
+    for (int number = 0; number < CHAPTERS; number++)
+        check_frames_of_chapter(number, renderer, frame);
     sl_image_free(&frame);
     sl_renderer_destroy(renderer);
 }
 
+static int cues_in_start_of(const char *text, size_t size)
+{
+    char *cut = sl_copy_text(text, size, NULL);
+    write_text("cut.replay", cut);
+    free(cut);
+    replay tape;
+    assert_true(replay_load(&tape, "cut.replay", NULL));
+    const int count = tape.cues.count;
+    replay_free(&tape);
+    return count;
+}
+
+// Every line is a cue but the first, which names the format, and the last, which is `end`.
 TEST(a_replay_cut_after_any_line_is_valid)
 {
     char *text = strdup(read_text(SOURCE_DIR "/data/replays/garden.replay"));
-    int cues = 0;
-    for (const char *end = text; (end = strchr(end, '\n')); cues++) {
-        char *cut = strndup(text, (size_t)(++end - text));
-        replay r;
-        write_text("cut.replay", cut);
-        assert_true(replay_load(&r, "cut.replay", NULL));
-        assert_int_equal(r.count, *end ? cues : cues - 1);
-        replay_free(&r);
-        free(cut);
+    int lines = 0;
+    for (size_t size = 1; size <= strlen(text); size++) {
+        if (text[size - 1] != '\n')
+            continue;
+        lines++;
+        const bool is_whole = text[size] == '\0';
+        assert_int_equal(cues_in_start_of(text, size), is_whole ? lines - 2 : lines - 1);
     }
     free(text);
 }
 
 TEST(the_games_statements_are_read_exactly)
 {
-    write_text("plan.level",
-               "sightline-level 1\ntile \"a b\"\ntitle \"A \"\"fine\"\" # day\"\nmusic calm\nstart at=0.1,-3\n"
-               "physics \"a b\" ladder\nactor door at=1,0.30000000000000004,0.5 name=\"a=b, c\" tile=\"a b\"\n");
-    level_file loaded;
-    assert_true(level_load(&loaded, "plan.level", NULL));
-    const plan *p = &loaded.plan;
-    const property_value *door = p->actors.items[0].values;
-    assert_string_equal(p->title, "A \"fine\" # day");
-    assert_true(p->music == TUNE_CALM && p->start.x == 0.1 && p->start.y == -3 && plan_physics(p, 1) == PHYSICS_LADDER);
-    assert_true(door[ACTOR_AT].point.y == 0.30000000000000004 && door[ACTOR_TILE].tile == 1);
+    write_text("plan.level", "sightline-level 1\n"
+                             "tile \"a b\"\n"
+                             "title \"A \"\"fine\"\" # day\"\n"
+                             "music calm\n"
+                             "start at=0.1,-3\n"
+                             "physics \"a b\" ladder\n"
+                             "actor door at=1,0.30000000000000004,0.5 name=\"a=b, c\" tile=\"a b\"\n");
+    level_file level;
+    assert_true(level_load(&level, "plan.level", NULL));
+
+    const plan *rules = &level.plan;
+    assert_string_equal(rules->title, "A \"fine\" # day");
+    assert_int_equal(rules->music, TUNE_CALM);
+    assert_true(rules->start.x == 0.1);
+    assert_true(rules->start.y == -3);
+    assert_int_equal(plan_physics(rules, 1), PHYSICS_LADDER);
+
+    const property_value *door = rules->actors.items[0].values;
+    assert_true(door[ACTOR_AT].point.y == 0.30000000000000004);
+    assert_int_equal(door[ACTOR_TILE].tile, 1);
     assert_string_equal(door[ACTOR_NAME].text, "a=b, c");
-    level_free(&loaded);
+    level_free(&level);
+}
+
+// The statement is the level's fourth line.
+static void assert_check_says(const char *statement, int status, const char *message)
+{
+    char text[256];
+    snprintf(text, sizeof text,
+             "sightline-level 1\n"
+             "tile a\n"
+             "block a 0,0,0\n"
+             "%s",
+             statement);
+    write_text("bad.level", text);
+    const outcome *result = run_program("check bad.level");
+    assert_contains(result->err, message);
+    assert_int_equal(result->status, status);
 }
 
 TEST(faults_and_warnings_name_their_line_and_cause)
 {
-    static const char *const cases[][2] = {{"actor dragon at=0,0,0", ":4: no kind of actor is named 'dragon'"},
-                                           {"actor coin", ":4: 'actor' needs at="},
-                                           {"actor coin at=0,0,0 speed=1", ":4: unknown key 'speed'"},
-                                           {"actor moth at=0,0,0 speed=-1", ":4: speed= must be from"},
-                                           {"physics a bouncy", ":4: a mode must be solid|"},
-                                           {"actor switch at=0,0,0 opens=x", ":4: warning: the switch opens 'x', but"},
-                                           {"start at=0.5,0", ":4: warning: the start is inside a wall"},
-                                           {"", ": warning: there is no exit"}};
-    for (int index = 0; index < COUNT(cases); index++) {
-        char text[256];
-        snprintf(text, sizeof text, "sightline-level 1\ntile a\nblock a 0,0,0\n%s", cases[index][0]);
-        write_text("bad.level", text);
-        const outcome *result = run_program("check bad.level");
-        assert_contains(result->err, cases[index][1]);
-        assert_int_equal(result->status, !strstr(cases[index][1], "warning"));
-    }
+    enum { WARNING = 0, FAULT = 1 }; // as exit statuses
+    assert_check_says("actor dragon at=0,0,0", FAULT, ":4: no kind of actor is named 'dragon'");
+    assert_check_says("actor coin", FAULT, ":4: 'actor' needs at=");
+    assert_check_says("actor coin at=0,0,0 speed=1", FAULT, ":4: unknown key 'speed'");
+    assert_check_says("actor moth at=0,0,0 speed=-1", FAULT, ":4: speed= must be from");
+    assert_check_says("physics a bouncy", FAULT, ":4: a mode must be solid|");
+    assert_check_says("actor switch at=0,0,0 opens=x", WARNING, ":4: warning: the switch opens 'x', but");
+    assert_check_says("actor door at=0,0,0", WARNING, ":4: warning: nothing opens this door");
+    assert_check_says("start at=0.5,0", WARNING, ":4: warning: the start is inside a wall");
+    assert_check_says("", WARNING, ": warning: there is no exit");
 }
 
 RUN_TESTS(T(every_replay_wins_and_none_without_its_clicks), T(every_pixel_of_frames_in_play_picks_what_was_drawn),

@@ -66,7 +66,7 @@ int SDL_PollEvent(SDL_Event *event)
 int SDL_WaitEventTimeout(SDL_Event *event, int timeout)
 {
     const int has_event = REAL(SDL_WaitEventTimeout)(event, timeout);
-    if (has_event)
+    if (has_event && event) // it is NULL when the caller only waits
         convert_position(event);
     return has_event;
 }

@@ -1,5 +1,5 @@
 # `cmake --build build --target replays` records data/replays anew, from the routes here.
-add_executable(recorder EXCLUDE_FROM_ALL main.c bot.c)
+add_executable(recorder EXCLUDE_FROM_ALL main.c bot.c route.c tactics.c)
 target_link_libraries(recorder PRIVATE sightline_game)
 
 add_custom_target(replays)

@@ -1,31 +1,31 @@
-// A player that has only what a person has: buttons, and clicks on the pixels of a frame.
+// A bot is a player that has only what a person has: buttons, and clicks on the pixels of a frame.
 #pragma once
 
 #include "play/actor.h"
 #include "play/replay.h"
 
+// The time that a person would take to see something and act on it.
+enum { REACTION_TICKS = 20 };
+
 typedef struct bot {
     world *world;
-    replay replay;
-    int deadline; // the tick by which the present step must be done
-    int last_click;
+    replay replay;  // all that it has done
+    int deadline;   // the tick by which the present step must be done
+    int last_click; // a tick
     int defeats;
 } bot;
 
 // Whether the step in hand should go on.
-bool bot_has_time(const bot *b);
-void bot_tick(bot *b, buttons held);
-void bot_wait(bot *b, int ticks);
+bool bot_has_time(const bot *self);
+void bot_tick(bot *self, buttons held);
+void bot_wait(bot *self, int ticks);
 
-// The buttons that lead toward `x`; none once it is reached.
-buttons bot_toward(const bot *b, double x);
+// The button that leads toward `x`, or none once that is reached.
+buttons bot_toward(const bot *self, double x);
 
 // Each clicks if the thing shows in the frame, and says whether it did.
-bool bot_click_actor(bot *b, const actor *a);
-bool bot_click_block(bot *b, sl_cell cell);
-void bot_drag(bot *b, const actor *a, sl_vec3 by);
+bool bot_click_actor(bot *self, const actor *target);
+bool bot_click_block(bot *self, sl_cell cell);
 
-// Takes a pickup that is in sight; stands and fights an enemy that is.
-void bot_collect(bot *b);
-void bot_fight(bot *b);
-void bot_duel(bot *b, const actor *boss);
+// Drags a slider that has just been clicked, and lets go.
+void bot_drag(bot *self, const actor *slider, sl_vec3 by);

@@ -1,0 +1,204 @@
+#include "menu/input.h"
+
+#include "menu/actions.h"
+#include "menu/layout.h"
+
+// What items do -------------------------------------------------------------------------------------------------------
+
+// The first chapter plays behind the title and the ending, and the present one behind the list of levels.
+static void set_backdrop(app *application, screen next)
+{
+    const bool shows_first = application->is_demonstration && application->chapter == FIRST_CHAPTER;
+    if (next == SCREEN_ENDING || (next == SCREEN_TITLE && !shows_first))
+        app_demonstrate(application, FIRST_CHAPTER);
+    else if (next == SCREEN_LEVELS && !application->is_demonstration)
+        app_demonstrate(application, application->chapter);
+}
+
+static void go_to(app *application, screen next)
+{
+    if (next == SCREEN_OPTIONS)
+        application->before_options = application->screen;
+    set_backdrop(application, next);
+    if (!application->quit)
+        app_show(application, next);
+}
+
+static void go_back(app *application)
+{
+    if (application->screen == SCREEN_OPTIONS)
+        go_to(application, application->before_options);
+    else if (application->screen == SCREEN_PAUSE)
+        go_to(application, SCREEN_PLAY);
+    else
+        go_to(application, SCREEN_TITLE);
+}
+
+static void beep(app *application, sound which)
+{
+    synth_play(&application->synth, sound_bit(which));
+}
+
+static bool is_option(const menu_item *item)
+{
+    return item->kind == ITEM_VOLUME || item->kind == ITEM_SWITCH || item->kind == ITEM_FULLSCREEN;
+}
+
+// `steps` is how far to change a volume. No other item needs it.
+static void choose_item(app *application, const menu_item *item, int steps)
+{
+    beep(application, item->kind == ITEM_LOCKED ? SOUND_DEFLECT : SOUND_LOCK);
+    switch (item->kind) {
+    case ITEM_PLAY:
+        app_play(application, item->chapter);
+        break;
+    case ITEM_LOCKED:
+        break;
+    case ITEM_GO_TO:
+        go_to(application, item->screen);
+        break;
+    case ITEM_BACK:
+        go_back(application);
+        break;
+    case ITEM_QUIT:
+        application->quit = true;
+        break;
+    case ITEM_VOLUME:
+        *item->volume = sl_clamp_int(*item->volume + steps, 0, MAX_VOLUME);
+        break;
+    case ITEM_SWITCH:
+        *item->flag = !*item->flag;
+        break;
+    case ITEM_FULLSCREEN:
+        sl_window_toggle_fullscreen(application->stage.window);
+        break;
+    }
+    if (is_option(item))
+        app_save_settings(application);
+}
+
+// The level that is picked out plays behind the list.
+static void select_item(app *application, const menu *list, int index)
+{
+    if (index == application->selected)
+        return;
+    application->selected = index;
+    beep(application, SOUND_MENU);
+    const menu_item *item = &list->items[index];
+    const bool is_level = application->screen == SCREEN_LEVELS && item->kind == ITEM_PLAY;
+    if (is_level && item->chapter != application->chapter)
+        app_demonstrate(application, item->chapter);
+}
+
+// The pointer ---------------------------------------------------------------------------------------------------------
+
+enum { NO_ITEM = -1 };
+
+static int item_at(const app *application, const menu *list, int x, int y)
+{
+    for (int index = 0; index < list->count; index++)
+        if (overlay_rect_has(menu_item_rect(application, list, index), x, y))
+            return index;
+    return NO_ITEM;
+}
+
+// The volume that lights the bar up to and including the step at x.
+static int volume_at(sl_rect bar, int x)
+{
+    const double steps_before = (x - bar.x) * MAX_VOLUME / (double)bar.width;
+    return (int)sl_clamp(steps_before + 1, 0, MAX_VOLUME);
+}
+
+static void click_item(app *application, const menu *list, int index, int x)
+{
+    const menu_item *item = &list->items[index];
+    int steps = 0;
+    if (item->kind == ITEM_VOLUME) {
+        const sl_rect bar = menu_bar_rect(menu_item_rect(application, list, index));
+        steps = volume_at(bar, x) - *item->volume;
+    }
+    choose_item(application, item, steps);
+}
+
+static void use_pointer(app *application, const menu *list, const sl_event *event)
+{
+    const stage *display = &application->stage;
+    const bool has_shown_a_frame = display->camera.width > 0;
+    if (!has_shown_a_frame)
+        return;
+    const int x = event->x / stage_zoom(display);
+    const int y = event->y / stage_zoom(display);
+    const int index = item_at(application, list, x, y);
+    if (index == NO_ITEM)
+        return;
+    select_item(application, list, index);
+    const bool is_click = event->kind == SL_EVENT_PRESS && event->button == SL_BUTTON_LEFT;
+    if (is_click && !application->quit)
+        click_item(application, list, index, x);
+}
+
+// Keys ----------------------------------------------------------------------------------------------------------------
+
+// What a key means in a menu. One that is bound to several actions can mean several things.
+typedef struct key_meaning {
+    int down, right; // each is 1, 0 or -1
+    bool goes_back;
+    bool chooses;
+} key_meaning;
+
+// Enter, Escape and the arrows work whatever the bindings are.
+static bool means(const settings *chosen, sl_key key, action bound, hotkey fixed)
+{
+    return settings_binds(chosen, bound, key) || hotkey_is(fixed, key);
+}
+
+static key_meaning meaning_of(const settings *chosen, sl_key key)
+{
+    key_meaning meaning = {
+        .goes_back = means(chosen, key, ACTION_PAUSE, HOTKEY_MENU_BACK),
+        .chooses = means(chosen, key, ACTION_JUMP, HOTKEY_MENU_CHOOSE),
+    };
+    if (means(chosen, key, ACTION_DOWN, HOTKEY_MENU_DOWN))
+        meaning.down++;
+    if (means(chosen, key, ACTION_UP, HOTKEY_MENU_UP))
+        meaning.down--;
+    if (means(chosen, key, ACTION_RIGHT, HOTKEY_MENU_RIGHT))
+        meaning.right++;
+    if (means(chosen, key, ACTION_LEFT, HOTKEY_MENU_LEFT))
+        meaning.right--;
+    return meaning;
+}
+
+static bool has_way_back(const menu *list)
+{
+    for (int index = 0; index < list->count; index++)
+        if (list->items[index].kind == ITEM_BACK)
+            return true;
+    return false;
+}
+
+static void use_key(app *application, const menu *list, sl_key key)
+{
+    const key_meaning meaning = meaning_of(&application->settings, key);
+    const menu_item *item = &list->items[application->selected];
+    if (meaning.down != 0) {
+        const int wrapped = (application->selected + meaning.down + list->count) % list->count;
+        select_item(application, list, wrapped);
+    } else if (meaning.right != 0 && is_option(item)) {
+        choose_item(application, item, meaning.right);
+    } else if (meaning.goes_back && has_way_back(list)) {
+        go_back(application);
+    } else if (meaning.chooses) {
+        choose_item(application, item, 1);
+    }
+}
+
+void menu_event(app *application, const sl_event *event)
+{
+    const menu list = menu_of(application);
+    const sl_key key = key_pressed_by(event);
+    if (key)
+        use_key(application, &list, key);
+    else if (event->kind == SL_EVENT_MOVE || event->kind == SL_EVENT_PRESS)
+        use_pointer(application, &list, event);
+}

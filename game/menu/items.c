@@ -1,0 +1,139 @@
+#include "menu/items.h"
+
+#include "screen/ink.h"
+
+static menu_item *add(menu *list, const char *label, item_kind kind)
+{
+    menu_item *item = &list->items[list->count++];
+    *item = (menu_item){.label = label, .kind = kind};
+    return item;
+}
+
+static void set_value(menu_item *item, const char *value)
+{
+    snprintf(item->value, sizeof item->value, "%s", value);
+}
+
+static menu_item *add_play(menu *list, const char *label, int number)
+{
+    menu_item *item = add(list, label, ITEM_PLAY);
+    item->chapter = number;
+    return item;
+}
+
+static void add_go_to(menu *list, const char *label, screen next)
+{
+    add(list, label, ITEM_GO_TO)->screen = next;
+}
+
+static void add_volume(menu *list, const char *label, int *volume)
+{
+    add(list, label, ITEM_VOLUME)->volume = volume;
+}
+
+static void add_switch(menu *list, const char *label, bool *flag)
+{
+    menu_item *item = add(list, label, ITEM_SWITCH);
+    item->flag = flag;
+    set_value(item, *flag ? "On" : "Off");
+}
+
+static void add_chapter(menu *list, const progress *wins, int number)
+{
+    menu_item *item = add_play(list, STORY[number].title, number);
+    if (!story_is_unlocked(wins, number))
+        item->kind = ITEM_LOCKED;
+    const record *best = story_record(wins, number);
+    if (best) {
+        const clock_face best_time = clock_face_of(best->ticks);
+        set_value(item, best_time.text);
+    } else {
+        set_value(item, item->kind == ITEM_LOCKED ? "Locked" : "New");
+    }
+}
+
+// A level that is no part of the story leads nowhere else.
+static void add_ways_out(menu *list, const app *application)
+{
+    if (application->chapter == OWN_LEVEL) {
+        add(list, "Quit", ITEM_QUIT);
+    } else {
+        add_go_to(list, "Levels", SCREEN_LEVELS);
+        add_go_to(list, "Title screen", SCREEN_TITLE);
+    }
+}
+
+static void list_title(menu *list, const progress *wins)
+{
+    const int next = story_next_chapter(wins);
+    add_play(list, next == FIRST_CHAPTER ? "Play" : "Continue", next);
+    add_go_to(list, "Levels", SCREEN_LEVELS);
+    add_go_to(list, "Options", SCREEN_OPTIONS);
+    add(list, "Quit", ITEM_QUIT);
+}
+
+// The index of a chapter's item is its number.
+static void list_levels(menu *list, const progress *wins)
+{
+    for (int number = 0; number < CHAPTERS; number++)
+        add_chapter(list, wins, number);
+    add(list, "Back", ITEM_BACK);
+}
+
+static void list_options(menu *list, settings *chosen)
+{
+    add_volume(list, "Sound", &chosen->sound_volume);
+    add_volume(list, "Music", &chosen->music_volume);
+    add_switch(list, "Mute", &chosen->muted);
+    add_switch(list, "Forgiving clicks", &chosen->forgiving);
+    set_value(add(list, "Fullscreen", ITEM_FULLSCREEN), hotkey_name(HOTKEY_FULLSCREEN));
+    add(list, "Back", ITEM_BACK);
+}
+
+static void list_pause(menu *list, const app *application)
+{
+    add(list, "Resume", ITEM_BACK);
+    add_play(list, "Start again", application->chapter);
+    add_go_to(list, "Options", SCREEN_OPTIONS);
+    add_ways_out(list, application);
+}
+
+static void list_cleared(menu *list, const app *application)
+{
+    const int number = application->chapter;
+    if (number == LAST_CHAPTER)
+        add_go_to(list, "Continue", SCREEN_ENDING);
+    else if (number != OWN_LEVEL)
+        add_play(list, "Next level", number + 1);
+    add_play(list, application->desc.replay_path ? "Watch again" : "Play again", number);
+    add_ways_out(list, application);
+}
+
+menu menu_of(app *application)
+{
+    menu list = {0};
+    switch (application->screen) {
+    case SCREEN_TITLE:
+        list_title(&list, &application->progress);
+        break;
+    case SCREEN_LEVELS:
+        list_levels(&list, &application->progress);
+        break;
+    case SCREEN_OPTIONS:
+        list_options(&list, &application->settings);
+        break;
+    case SCREEN_PAUSE:
+        list_pause(&list, application);
+        break;
+    case SCREEN_CLEARED:
+        list_cleared(&list, application);
+        break;
+    case SCREEN_ENDING:
+        add(&list, "Title screen", ITEM_BACK);
+        break;
+    case SCREEN_PLAY:
+    case SCREEN_COUNT:
+        break;
+    }
+    return list;
+}

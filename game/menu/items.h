@@ -1,0 +1,36 @@
+// Every screen but play is a list of items. The list is made afresh from the app whenever it is needed.
+#pragma once
+
+#include "menu/state.h"
+
+enum { MAX_MENU_ITEMS = 8 };
+
+// What choosing an item does.
+typedef enum item_kind {
+    ITEM_PLAY,   // starts `chapter`
+    ITEM_LOCKED, // nothing
+    ITEM_GO_TO,  // shows `screen`
+    ITEM_BACK,
+    ITEM_QUIT,
+    ITEM_VOLUME, // changes `volume`, which is shown as a bar
+    ITEM_SWITCH, // flips `flag`
+    ITEM_FULLSCREEN,
+} item_kind;
+
+typedef struct menu_item {
+    const char *label;
+    char value[48]; // shown at its right
+    item_kind kind;
+    int chapter;
+    screen screen;
+    int *volume; // these two point into the app's settings
+    bool *flag;
+} menu_item;
+
+typedef struct menu {
+    menu_item items[MAX_MENU_ITEMS];
+    int count;
+} menu;
+
+// The present screen's.
+menu menu_of(app *application);

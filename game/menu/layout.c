@@ -1,0 +1,54 @@
+#include "menu/layout.h"
+
+#include "screen/ink.h"
+
+enum { PAGE_HEIGHT = 360, ITEM_HEIGHT = 20, ITEM_PITCH = 23 };
+enum { BAR_WIDTH = 80, BAR_HEIGHT = 8, BAR_MARGIN = 8 };
+
+// Of each screen's list of items.
+static const struct {
+    int top, width;
+} LISTS[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {.top = 254, .width = 130},   [SCREEN_LEVELS] = {.top = 110, .width = 230},
+    [SCREEN_OPTIONS] = {.top = 110, .width = 230}, [SCREEN_PAUSE] = {.top = 100, .width = 150},
+    [SCREEN_CLEARED] = {.top = 200, .width = 150}, [SCREEN_ENDING] = {.top = 316, .width = 150},
+};
+
+// In a frame that is too low, the page is squeezed.
+int page_y(const stage *display, int y)
+{
+    const int height = ink_height(display);
+    if (height < PAGE_HEIGHT)
+        return y * height / PAGE_HEIGHT;
+    return y + (height - PAGE_HEIGHT) / 2;
+}
+
+int page_middle(const stage *display)
+{
+    return ink_width(display) / 2;
+}
+
+// Items are never squeezed, so a list that would run off the frame starts higher.
+sl_rect menu_item_rect(const app *application, const menu *list, int index)
+{
+    const stage *display = &application->stage;
+    const int width = LISTS[application->screen].width;
+    const int usual_top = page_y(display, LISTS[application->screen].top);
+    const int lowest_top = ink_height(display) - list->count * ITEM_PITCH;
+    return (sl_rect){
+        .x = page_middle(display) - width / 2,
+        .y = sl_min(usual_top, lowest_top) + index * ITEM_PITCH,
+        .width = width,
+        .height = ITEM_HEIGHT,
+    };
+}
+
+sl_rect menu_bar_rect(sl_rect item)
+{
+    return (sl_rect){
+        .x = item.x + item.width - BAR_WIDTH - BAR_MARGIN,
+        .y = item.y + (ITEM_HEIGHT - BAR_HEIGHT) / 2,
+        .width = BAR_WIDTH,
+        .height = BAR_HEIGHT,
+    };
+}

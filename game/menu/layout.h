@@ -1,0 +1,14 @@
+// Where things are on a menu's screen, for both drawing and pointing. Menus are laid out on a page 360 high in the
+// middle of the frame. All results are in the overlay's pixels.
+#pragma once
+
+#include "menu/items.h"
+
+// Where a height on the page is in the frame.
+int page_y(const stage *display, int y);
+int page_middle(const stage *display);
+
+sl_rect menu_item_rect(const app *application, const menu *list, int index);
+
+// The bar of a volume, within its item.
+sl_rect menu_bar_rect(sl_rect item);

@@ -1,0 +1,193 @@
+// All that changes while a level is played, as plain data. world.h starts it and steps it; the files beside this one
+// each work on one of its parts. A variable that points to the world is called `game`.
+#pragma once
+
+#include "play/buttons.h"
+#include "play/plan.h"
+#include "play/sounds.h"
+#include "play/tuning.h"
+
+#include <sightline/pick.h>
+
+enum { MAX_SHOTS = 96, MAX_PARTICLES = 192, MAX_ORDERS = 32, ACTOR_MEMORY_SLOTS = 4 };
+
+// What the player and the actors move and collide as.
+typedef struct body {
+    sl_vec3 at;  // the middle of its base
+    sl_vec3 was; // the same a tick ago, for drawing between ticks
+    sl_vec3 velocity;
+    double width, height;
+    bool grounded;
+    bool facing_left;
+} body;
+
+struct actor {
+    const actor_kind *kind;
+    const property_value *values; // the plan's
+    body body;
+
+    sl_tile look;                    // its first frame
+    sl_tile extras[MAX_EXTRA_CLIPS]; // the first frame of each of its kind's extras
+    int frame;
+    int flash; // ticks left of turning white after a hit
+
+    int health;
+    bool shielded; // plain shots bounce off
+    bool done;     // pressed, taken or defeated
+    bool gone;     // no longer shown or stepped
+
+    // These three mean what the kind likes.
+    int phase;
+    int timer; // goes up by one before each `tick`
+    double memory[ACTOR_MEMORY_SLOTS];
+
+    // Several actors may share a name, and the first of them keeps the count for all.
+    actor *opens;     // the first actor with the name in its opens=, or NULL
+    actor *namesake;  // the first actor with its own name, or NULL if it has none
+    int openers_left; // how many that open this name are not done
+};
+
+typedef enum stance { STANCE_FREE, STANCE_SLIDING, STANCE_CLIMBING, STANCE_DEFEATED, STANCE_WON } stance;
+
+typedef struct player {
+    body body;
+    stance stance;
+    int stance_ticks; // how long it has had that stance
+    int health;
+    int charge;  // how many ticks the shoot button has been held
+    bool rising; // from a jump that letting go would cut short
+    actor *lock; // the enemy that shots home on, or NULL
+
+    // Each of these counts down the ticks that are left of it.
+    int coyote;      // a jump still works, though the ground is gone
+    int jump_buffer; // a jump that was pressed is still wanted
+    int dropping;    // ledges let it through
+    int stun;        // the buttons do nothing
+    int mercy;       // nothing hurts
+    int reload;      // a press does not fire
+    int arm_out;     // it is drawn shooting
+} player;
+
+// The art of shots and particles.
+typedef enum effect {
+    EFFECT_SHOT,
+    EFFECT_CHARGED_SHOT,
+    EFFECT_ENEMY_SHOT,
+    EFFECT_EXPLOSION,
+    EFFECT_SPARK,
+    EFFECT_DUST,
+    EFFECT_COUNT,
+} effect;
+
+// What shots and particles have in common: a sprite that flies for a while.
+typedef struct flight {
+    sl_vec3 at, was; // of its centre
+    sl_vec3 velocity;
+    effect effect;
+    double size;
+    int age, life; // in ticks; it is there while its age is under its life
+} flight;
+
+typedef enum shot_kind { SHOT_PLAIN, SHOT_CHARGED, SHOT_ENEMY } shot_kind;
+
+typedef struct shot {
+    flight flight;
+    shot_kind kind;
+    actor *target; // what it homes on, or NULL
+} shot;
+
+// It is only for looks, and meets nothing.
+typedef struct particle {
+    flight flight;
+    sl_tile tile; // if not 0, shown in place of the effect
+    double gravity;
+    bool flies_to_player;
+} particle;
+
+// The camera that follows the player.
+typedef struct follower {
+    sl_vec3 at;    // what it looks at, but for the shake
+    sl_vec3 was;   // what it looked at a tick ago, with the shake
+    sl_vec3 shake; // from `at`
+    double lead;   // how far to the player's right it looks
+    double ground; // the height that it keeps to
+    int shaking;   // ticks left; the more there are, the harder it shakes
+} follower;
+
+typedef enum order_kind { ORDER_CLICK, ORDER_DRAG, ORDER_RELEASE } order_kind;
+
+// What a use of the pointer came to, waiting for the next tick.
+typedef struct order {
+    order_kind kind;
+    sl_hit hit; // of a click
+    sl_ray ray; // of a drag
+} order;
+
+// A block or a box that a click has broken, and all that is needed to put it back.
+typedef struct rubble {
+    sl_object object;
+    sl_box box;
+} rubble;
+
+typedef struct tally {
+    int coins, gems, ticks;
+} tally;
+
+struct world {
+    sl_scene *scene;
+    const plan *plan;
+    int tick;
+    buttons held;
+    buttons pressed; // held in this tick, and not in the last
+    sounds heard;    // in the last tick
+    tally tally;
+    uint64_t random;
+
+    bool has_player;
+    player player;
+    follower camera;
+    sl_vec3 checkpoint; // where the player returns
+    double pit;         // below this height all is lost
+
+    actor *actors; // in the plan's order
+    int actor_count;
+    actor **movers; // those of them that are boxes
+    int mover_count;
+
+    actor *dragged; // the mover that the pointer holds, or NULL
+    sl_vec3 grip;   // where it was taken hold of, from its place
+    sl_vec3 pull;   // the place that the pointer asks it to take
+
+    // Actors set these two afresh on each tick.
+    const actor *boss;     // while it fights, the camera frames it and the HUD shows its health
+    const char *sign_text; // of the sign that the player is at
+
+    shot shots[MAX_SHOTS];
+    particle particles[MAX_PARTICLES];
+    int oldest_particle;
+    order orders[MAX_ORDERS];
+    int order_count;
+    SL_ARRAY(rubble) broken;
+
+    // The first tile of each piece of the game's own art.
+    sl_tile hero_tile, shadow_tile;
+    sl_tile effect_tiles[EFFECT_COUNT];
+
+    // The world's part of the scene. Actor N is the first sprite or box plus N, and all else that is posed follows.
+    int first_sprite, sprite_end;
+    int first_box, box_end;
+
+    world *past; // for world_remember, with actors of its own
+};
+
+static inline void world_sound(world *game, sound which)
+{
+    game->heard |= sound_bit(which);
+}
+
+// For counters of the ticks that are left, which stop at 0.
+static inline void count_down(int *ticks)
+{
+    if (*ticks > 0)
+        (*ticks)--;
+}

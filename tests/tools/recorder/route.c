@@ -1,0 +1,200 @@
+#include "route.h"
+
+#include "tactics.h"
+
+enum { STEP_TICKS = 1800, DUEL_TICKS = 18000, PAUSE_TICKS = 14 };
+
+static double read_number(sl_reader *route, const char *name)
+{
+    double number;
+    sl_reader_numbers(route, name, 1, &number);
+    return number;
+}
+
+static double distance_from(const actor *other, double x)
+{
+    return fabs(actor_home(other).x - x);
+}
+
+// Of that kind, the one whose place in the level is nearest the next number. NULL after a fault.
+static const actor *read_actor(const world *game, sl_reader *route, const char *kind_name)
+{
+    const actor_kind *kind = kind_named(kind_name);
+    const double x = read_number(route, "an x");
+    const actor *nearest = NULL;
+    for (int index = 0; index < game->actor_count; index++) {
+        const actor *other = &game->actors[index];
+        if (other->kind != kind)
+            continue;
+        if (!nearest || distance_from(other, x) < distance_from(nearest, x))
+            nearest = other;
+    }
+    if (!nearest)
+        sl_reader_fail(route, "the level has no %s", kind_name);
+    return nearest;
+}
+
+static bool stands_at(const bot *self, double x)
+{
+    return !bot_toward(self, x) && self->world->player.body.grounded;
+}
+
+static void head_for(bot *self, double x)
+{
+    bot_collect(self);
+    bot_tick(self, bot_toward(self, x));
+}
+
+static void step_go(bot *self, sl_reader *route)
+{
+    const double x = read_number(route, "an x");
+    while (bot_has_time(self) && !stands_at(self, x)) {
+        bot_fight(self);
+        head_for(self, x);
+    }
+}
+
+static void step_run(bot *self, sl_reader *route)
+{
+    const double x = read_number(route, "an x");
+    while (bot_has_time(self) && !stands_at(self, x))
+        head_for(self, x);
+}
+
+// It lets go at the end, so that the next jump is a new press.
+static void step_jump(bot *self, sl_reader *route)
+{
+    const double x = read_number(route, "an x");
+    do {
+        bot_tick(self, bot_toward(self, x) | button_bit(BUTTON_JUMP));
+    } while (bot_has_time(self) && !self->world->player.body.grounded);
+    bot_tick(self, 0);
+}
+
+static void step_slide(bot *self, sl_reader *route)
+{
+    const double x = read_number(route, "an x");
+    bot_tick(self, bot_toward(self, x) | button_bit(BUTTON_SLIDE));
+    while (bot_has_time(self) && self->world->player.stance == STANCE_SLIDING)
+        bot_tick(self, 0);
+}
+
+static void step_climb(bot *self, sl_reader *route)
+{
+    const double y = read_number(route, "a y");
+    while (bot_has_time(self) && self->world->player.body.at.y < y)
+        bot_tick(self, button_bit(BUTTON_UP));
+}
+
+static void step_wait(bot *self, sl_reader *route)
+{
+    const double ticks = read_number(route, "ticks");
+    bot_wait(self, (int)sl_clamp(ticks, 0, STEP_TICKS));
+}
+
+static bool has_arrived(const actor *platform, double position)
+{
+    const double along_rail = sl_length(sl_sub(platform->body.at, actor_home(platform)));
+    return fabs(along_rail - position) <= 0.2;
+}
+
+static void step_await(bot *self, sl_reader *route)
+{
+    const actor *platform = read_actor(self->world, route, "platform");
+    const double position = read_number(route, "at=");
+    if (!platform)
+        return;
+    while (bot_has_time(self) && !has_arrived(platform, position)) {
+        bot_fight(self);
+        bot_collect(self);
+        bot_tick(self, 0);
+    }
+}
+
+// Waits until the actor shows.
+static void look_and_click(bot *self, const actor *target)
+{
+    bot_wait(self, PAUSE_TICKS);
+    while (bot_has_time(self) && !bot_click_actor(self, target))
+        bot_tick(self, 0);
+}
+
+static void step_click(bot *self, sl_reader *route)
+{
+    const actor *target = read_actor(self->world, route, sl_reader_text(route, "a kind"));
+    if (!target)
+        return;
+    look_and_click(self, target);
+    bot_wait(self, PAUSE_TICKS);
+}
+
+static void step_break(bot *self, sl_reader *route)
+{
+    sl_cell cell;
+    sl_reader_integers(route, "a cell", 3, cell.on);
+    while (bot_has_time(self) && sl_scene_block(self->world->scene, cell)) {
+        bot_click_block(self, cell);
+        bot_wait(self, PAUSE_TICKS);
+    }
+}
+
+static void step_drag(bot *self, sl_reader *route)
+{
+    const actor *slider = read_actor(self->world, route, "slider");
+    sl_vec3 by = {0};
+    sl_reader_numbers(route, "by=", 2, by.on);
+    if (!slider)
+        return;
+    look_and_click(self, slider);
+    bot_drag(self, slider, by);
+}
+
+static void step_duel(bot *self, sl_reader *route)
+{
+    const actor *boss = read_actor(self->world, route, "shutter");
+    if (!boss)
+        return;
+    self->deadline += DUEL_TICKS;
+    bot_duel(self, boss);
+    self->defeats = 0; // it comes back from the checkpoint, as anyone would
+}
+
+static const struct {
+    const char *keyword;
+    void (*take)(bot *self, sl_reader *route);
+} STEPS[] = {
+    {.keyword = "go", .take = step_go},       {.keyword = "run", .take = step_run},
+    {.keyword = "jump", .take = step_jump},   {.keyword = "slide", .take = step_slide},
+    {.keyword = "climb", .take = step_climb}, {.keyword = "wait", .take = step_wait},
+    {.keyword = "await", .take = step_await}, {.keyword = "click", .take = step_click},
+    {.keyword = "break", .take = step_break}, {.keyword = "drag", .take = step_drag},
+    {.keyword = "duel", .take = step_duel},
+};
+
+static void take_step(bot *self, sl_reader *route)
+{
+    self->deadline = self->world->tick + STEP_TICKS;
+    for (int index = 0; index < SL_LENGTH(STEPS); index++)
+        if (sl_reader_is(route, STEPS[index].keyword))
+            STEPS[index].take(self, route);
+
+    const sl_vec3 at = self->world->player.body.at;
+    if (self->defeats > 0)
+        sl_reader_fail(route, "defeated, at %.1f,%.1f", at.x, at.y);
+    else if (self->world->tick >= self->deadline)
+        sl_reader_fail(route, "stuck, at %.1f,%.1f", at.x, at.y);
+}
+
+bool route_follow(bot *self, const char *path, sl_error *error)
+{
+    sl_reader *route = sl_reader_open(path, "sightline-route", 1, error);
+    if (!route)
+        return false;
+    while (sl_reader_next(route))
+        take_step(self, route);
+    if (!sl_reader_close(route, error))
+        return false;
+    if (self->world->player.stance != STANCE_WON)
+        return sl_fail(error, "%s: the route ends short of the exit", path);
+    return true;
+}

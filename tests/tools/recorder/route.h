@@ -1,0 +1,7 @@
+// A route is a file of steps through a level; docs/game.md lists them.
+#pragma once
+
+#include "bot.h"
+
+// Fails, naming the step, if the bot is defeated or stuck. It also fails if the route does not win the level.
+bool route_follow(bot *self, const char *path, sl_error *error);
