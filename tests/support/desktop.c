@@ -148,14 +148,6 @@ void resume_program(void)
     assert_int_equal(kill(program.id, SIGCONT), 0);
 }
 
-void freeze_window(bool frozen)
-{
-    if (frozen)
-        suspend_program();
-    else
-        resume_program();
-}
-
 void lose_focus(void)
 {
     const char *root_window = "$(xdotool search --maxdepth 0 --name '')";

@@ -23,7 +23,6 @@ int close_window(void);
 // The first returns once the program has stopped. Input made between the two reaches it all at once.
 void suspend_program(void);
 void resume_program(void);
-void freeze_window(bool frozen);
 
 // Gives the focus to the desktop, and takes the pointer there.
 void lose_focus(void);

@@ -4,6 +4,7 @@
 #include "timing.h"
 
 #include "cli/options.h"
+#include "screen/json.h"
 
 #include <unistd.h>
 
@@ -81,7 +82,7 @@ static void run_beside_peer(sl_renderer *renderer, sl_image target)
 static void print_race(sl_renderer_desc desc, sl_image target)
 {
     sl_renderer *renderer = create_renderer(desc);
-    const char *simd = options_simd_name(sl_renderer_simd(renderer));
+    const char *simd = json_simd_name(sl_renderer_simd(renderer));
     const char *peer_version = peer_start(desc.threads);
     printf("%dx%d, %d threads, %s; ", WIDTH, HEIGHT, desc.threads, simd);
     printf("llvmpipe: %s\n\n", peer_version ? peer_version : "not installed");
