@@ -41,12 +41,14 @@ static void write_blocks(sl_scene *scene, sl_reader *reader, sl_cell_range cells
 {
     const int32_t chunks_before = scene->grid.chunks.count;
     sl_error cause;
-    if (!sl_scene_write_blocks(scene, cells, common.tile, common.unpickable, &cause)) {
+    const bool written = sl_scene_write_blocks(scene, cells, common.tile, common.unpickable, &cause);
+    if (!written || !sl_chunk_visits_note(&reader->visits, &scene->grid, &cause)) {
         sl_source_fail_with(&reader->source, &cause);
         return;
     }
     sl_source_spend(&reader->source, SL_WORK_CELLS, sl_cell_count(cells));
     sl_source_spend(&reader->source, SL_WORK_CHUNKS_TOUCHED, scene->grid.parts.count);
+    sl_source_spend(&reader->source, SL_WORK_CHUNK_RETURNS, reader->visits.returns);
     sl_source_spend(&reader->source, SL_WORK_CHUNKS_MADE, scene->grid.chunks.count - chunks_before);
 }
 

@@ -147,6 +147,7 @@ bool sl_reader_close(sl_reader *reader, sl_error *error)
 {
     sl_reader_finish_statement(reader);
     const bool all_well = sl_source_close(&reader->source, error);
+    sl_chunk_visits_free(&reader->visits);
     free(reader);
     return all_well;
 }

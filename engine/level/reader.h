@@ -4,11 +4,13 @@
 
 #include "level/source.h"
 #include "level/statement.h"
+#include "level/visits.h"
 #include "sightline/reader.h"
 
 struct sl_reader {
     sl_source source;
-    sl_budget budget; // for this file, and for all those that it names
+    sl_budget budget;       // for this file, and for all those that it names
+    sl_chunk_visits visits; // for the budget, if this is a level
     sl_statement statement;
     bool taken[SL_MAX_WORDS]; // for each word, whether it has been asked for
 };

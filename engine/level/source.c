@@ -120,10 +120,15 @@ bool sl_source_next_line(sl_source *source, sl_line *line)
     char *next = source->position.next;
     if (source->failed || next == source->end)
         return false;
+    source->position.line++;
+    if (*next == '\n') { // a file may have millions of these, so they go without a call
+        *line = (sl_line){.start = next, .end = next};
+        source->position.next++;
+        return true;
+    }
     line->start = next + (sl_past_spaces(next) - next);
     line->end = next + (sl_line_end(line->start, source->end) - next);
     source->position.next = line->end + sl_line_ending_size(line->end);
-    source->position.line++;
     return true;
 }
 

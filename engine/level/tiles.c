@@ -31,10 +31,12 @@ static void add_tile(sl_scene *scene, sl_reader *reader, const sl_tile_desc *des
         return;
 
     const int32_t texels_before = scene->textures.image_texels;
+    const int32_t mipmaps_before = scene->textures.mipmap_texels;
     sl_error cause;
     if (!sl_scene_add_tile(scene, desc, &cause))
         sl_source_fail_with(&reader->source, &cause);
     sl_source_spend(&reader->source, SL_WORK_TEXELS, scene->textures.image_texels - texels_before);
+    sl_source_spend(&reader->source, SL_WORK_MIPMAP_TEXELS, scene->textures.mipmap_texels - mipmaps_before);
 }
 
 // Still tiles --------------------------------------------------------------------------------------------------------
@@ -157,6 +159,7 @@ void sl_level_read_tiles(sl_scene *scene, sl_reader *reader)
         else
             read_still_tile(scene, reader);
     }
+    sl_source_spend(&reader->source, SL_WORK_LINES, reader->source.position.line - top.line);
     reader->source.position = top;
     if (!any_animated)
         return;

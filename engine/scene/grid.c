@@ -6,10 +6,12 @@ enum { MAX_BLOCKS = 1 << 24, MAX_CHUNKS = 400000 };
 // The last x, y or z within a chunk. As a mask, it takes a cell's coordinate to one within its chunk.
 enum { LAST = SL_CHUNK_SIDE - 1 };
 
+// In parts of a write.
+enum { PREFETCH_AHEAD = 6 };
+
 bool sl_grid_init(sl_grid *grid, sl_error *error)
 {
-    // The empty chunk counts as stale already, and so never joins the list.
-    return SL_PUSH(grid->chunks, (sl_chunk){0}, error) && SL_PUSH(grid->next_stale, 0, error);
+    return SL_PUSH(grid->chunks, (sl_chunk){0}, error) && SL_PUSH(grid->next_stale, SL_NOT_STALE, error);
 }
 
 void sl_grid_free(sl_grid *grid)
@@ -97,13 +99,8 @@ void sl_grid_pop_stale(sl_grid *grid)
 // Cells at the edge of a chunk can cover or uncover faces in the chunk beside it.
 static void mark_part_stale(sl_grid *grid, const sl_chunk_part *part)
 {
-    const int32_t *neighbours = grid->chunks.items[part->chunk].neighbours;
-    for (sl_axis axis = SL_AXIS_X; axis <= SL_AXIS_Z; axis++) {
-        if (part->cells.high.on[axis] == LAST)
-            mark_stale(grid, neighbours[sl_side_toward(axis, true)]);
-        if (part->cells.low.on[axis] == 0)
-            mark_stale(grid, neighbours[sl_side_toward(axis, false)]);
-    }
+    for (int at = 0; at < part->reached_count; at++)
+        mark_stale(grid, part->reached[at]);
     mark_stale(grid, part->chunk);
 }
 
@@ -156,10 +153,27 @@ static uint64_t slab_mask(sl_cell_range cells)
     return columns & rows_from_low & rows_to_high;
 }
 
+// Asks for all the memory that writing a part will use, if there is such a part, so that the waits for it overlap. GCC
+// would drop a call to a function that only prefetches, so this one must be inlined.
+static inline __attribute__((always_inline)) void prefetch_part(const sl_grid *grid, int32_t index)
+{
+    if (index >= grid->parts.count)
+        return;
+    const sl_chunk_part *part = &grid->parts.items[index];
+    const sl_chunk *chunk = &grid->chunks.items[part->chunk];
+    __builtin_prefetch(chunk->filled);
+    __builtin_prefetch(chunk->opaque);
+    __builtin_prefetch(chunk->unpickable);
+    __builtin_prefetch(chunk->neighbours);
+    for (sl_cell cell = part->cells.low; cell.z <= part->cells.high.z; cell.z++)
+        __builtin_prefetch(&chunk->tiles[sl_cell_index(cell)]);
+}
+
 static int32_t count_blocks_in_parts(const sl_grid *grid)
 {
     int32_t count = 0;
     for (int32_t at = 0; at < grid->parts.count; at++) {
+        prefetch_part(grid, at + PREFETCH_AHEAD);
         const sl_chunk_part *part = &grid->parts.items[at];
         const uint64_t *filled = grid->chunks.items[part->chunk].filled;
         const uint64_t mask = slab_mask(part->cells);
@@ -188,6 +202,23 @@ static void write_part(sl_grid *grid, const sl_chunk_part *part, sl_block block)
     }
 }
 
+static void reach(sl_chunk_part *part, int32_t neighbour)
+{
+    if (neighbour)
+        part->reached[part->reached_count++] = neighbour;
+}
+
+static void find_reached(const sl_grid *grid, sl_chunk_part *part)
+{
+    const int32_t *neighbours = grid->chunks.items[part->chunk].neighbours;
+    for (sl_axis axis = SL_AXIS_X; axis <= SL_AXIS_Z; axis++) {
+        if (part->cells.high.on[axis] == LAST)
+            reach(part, neighbours[sl_side_toward(axis, true)]);
+        if (part->cells.low.on[axis] == 0)
+            reach(part, neighbours[sl_side_toward(axis, false)]);
+    }
+}
+
 // All that can fail is done before the first cell changes.
 bool sl_grid_write(sl_grid *grid, sl_cell_range cells, sl_block block, sl_error *error)
 {
@@ -206,8 +237,10 @@ bool sl_grid_write(sl_grid *grid, sl_cell_range cells, sl_block block, sl_error 
 
     grid->block_count = block_count;
     for (int32_t at = 0; at < grid->parts.count; at++) {
-        write_part(grid, &grid->parts.items[at], block);
-        mark_part_stale(grid, &grid->parts.items[at]);
+        sl_chunk_part *part = &grid->parts.items[at];
+        write_part(grid, part, block);
+        find_reached(grid, part);
+        mark_part_stale(grid, part);
     }
     return true;
 }

@@ -33,6 +33,10 @@ typedef struct sl_cell_range {
 typedef struct sl_chunk_part {
     int32_t chunk;
     sl_cell_range cells; // counted from the chunk's origin
+
+    // The chunks beside this one whose edges those cells touch. They are filled in as the cells are written.
+    int32_t reached[SL_SIDE_COUNT];
+    int reached_count;
 } sl_chunk_part;
 
 // What a cell holds.

@@ -33,12 +33,21 @@ void sl_texture_pool_free(sl_texture_pool *pool)
     sl_map_free(&pool->image_by_path);
 }
 
-// Counts so much more against the pool's limits, or fails if it would pass them.
-static bool claim(sl_texture_pool *pool, int32_t texels, size_t file_bytes, sl_error *error)
+// Fails if so much more would pass the pool's limits.
+static bool check_room(const sl_texture_pool *pool, int32_t texels, size_t file_bytes, sl_error *error)
 {
-    if (texels > MAX_IMAGE_TEXELS - pool->image_texels || file_bytes > MAX_FILE_BYTES - pool->file_bytes)
+    const int32_t texels_left = MAX_IMAGE_TEXELS - pool->image_texels - pool->mipmap_texels;
+    if (texels > texels_left || file_bytes > MAX_FILE_BYTES - pool->file_bytes)
         return sl_fail(error, "this takes the images past their limit of %d pixels and %d MB of files in all",
                        MAX_IMAGE_TEXELS, MAX_FILE_BYTES >> 20);
+    return true;
+}
+
+// Counts an image against those limits.
+static bool claim(sl_texture_pool *pool, int32_t texels, size_t file_bytes, sl_error *error)
+{
+    if (!check_room(pool, texels, file_bytes, error))
+        return false;
     pool->image_texels += texels;
     pool->file_bytes += file_bytes;
     return true;
@@ -199,8 +208,9 @@ bool sl_texture_add_mipmaps(sl_texture_pool *pool, sl_texture *texture, sl_error
     texture->last_level = sl_mipmap_last_level(texture);
     const int32_t rows = sl_mip_row(texture, texture->last_level + 1);
     const int32_t texels = rows * sl_mip_stride(texture);
-    if (!claim(pool, texels, 0, error) || !SL_RESERVE(pool->texels, texels, error))
+    if (!check_room(pool, texels, 0, error) || !SL_RESERVE(pool->texels, texels, error))
         return false;
+    pool->mipmap_texels += texels;
     texture->first_mip = pool->texels.count;
     pool->texels.count += texels;
     sl_mipmap_fill(pool->texels.items, texture);

@@ -26,9 +26,10 @@ typedef struct sl_texture_pool {
     SL_ARRAY(sl_hole_map) hole_maps; // by image; each is made when a part is first cut from an image with holes
     sl_map image_by_path;
 
-    // These two are limited, so that no scene exhausts memory.
-    int32_t image_texels; // of the images and their mipmaps
-    size_t file_bytes;    // of the files that the images came from
+    // These are limited, so that no scene exhausts memory.
+    int32_t image_texels;
+    int32_t mipmap_texels;
+    size_t file_bytes; // of the files that the images came from
 } sl_texture_pool;
 
 // The pool must be all zero.

@@ -97,6 +97,28 @@ TEST(numbers_round_trip)
     }
 }
 
+static void assert_parses_as_strtod(double digits, int exponent)
+{
+    char text[64];
+    snprintf(text, sizeof text, "%.0fe%d", digits, exponent);
+    const double expected = strtod(text, NULL);
+    double parsed;
+    assert_int_equal(sl_parse_numbers(text, 1, &parsed), fabs(expected) < HUGE_VAL);
+    if (fabs(expected) < HUGE_VAL)
+        assert_memory_equal(&parsed, &expected, sizeof expected);
+}
+
+// 1e23 and its doubles lie exactly halfway between two doubles.
+TEST(numbers_with_any_exponent_are_exact_to_the_bit)
+{
+    for (int exponent = -350; exponent <= 320; exponent++) {
+        for (int digits = -1; digits < 20; digits++)
+            assert_parses_as_strtod(digits, exponent);
+        for (int trial = 0; trial < 60; trial++)
+            assert_parses_as_strtod(random_between(-1, 1) * pow(10, trial % 16), exponent);
+    }
+}
+
 // Refusals -----------------------------------------------------------------------------------------------------------
 
 typedef struct bad_text {
@@ -336,8 +358,8 @@ TEST(text_in_memory_is_refused_for_what_a_file_would_be)
     assert_string_equal(fault_in_text(NULL, "never read", 257 << 20), "the text: is over the limit of 256 MB");
 }
 
-RUN_TESTS(T(files_as_people_save_them_load_like_clean_ones), T(numbers_round_trip),
-          T(a_bad_statement_is_refused_with_its_file_line_and_cause),
+RUN_TESTS(T(numbers_with_any_exponent_are_exact_to_the_bit), T(files_as_people_save_them_load_like_clean_ones),
+          T(numbers_round_trip), T(a_bad_statement_is_refused_with_its_file_line_and_cause),
           T(a_file_that_is_no_level_is_refused_with_its_cause),
           T(damaged_images_and_levels_are_refused_or_loaded_but_never_crash),
           T(a_program_can_have_an_stb_image_of_its_own), T(other_statements_are_handed_to_the_caller),

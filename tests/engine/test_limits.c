@@ -1,8 +1,9 @@
 // Small files that ask for too much work or memory.
 #include "support/jumble.h"
 
-#include "level/budget.h"
+#include "base/string.h"
 #include "level/obj.h"
+#include "level/reader.h"
 #include "platform/paths.h"
 
 #include <sys/stat.h>
@@ -135,6 +136,35 @@ TEST(the_limits_are_shared_and_the_message_names_the_largest_share)
     assert_contains(error.message, "42000 files opened or looked for so far, of a limit of 70000");
 }
 
+// Writes a cell in 100,000 chunks of a floor, chosen at random from a square of so many a side.
+static long long returns_among(int side)
+{
+    sl_string level = {0};
+    sl_string_add(&level, "sightline-level 1\n"
+                          "tile a\n"
+                          "fill a 0,0,0 1023,0,1023\n");
+    for (int line = 0; line < 100000; line++) {
+        const int x = 8 * random_below(side);
+        const int z = 8 * random_below(side);
+        sl_string_format(&level, "block a %d,0,%d\n", x, z);
+    }
+    sl_scene *scene = sl_scene_create(NULL);
+    sl_reader *reader = sl_level_open_text(scene, NULL, sl_string_text(&level), sl_string_size(&level), NULL);
+    assert_false(sl_level_next(scene, reader));
+    const long long returns = reader->budget.counts[SL_WORK_CHUNK_RETURNS];
+    assert_true(sl_reader_close(reader, NULL));
+    sl_scene_destroy(scene);
+    sl_string_free(&level);
+    return returns;
+}
+
+TEST(writes_that_jump_between_many_chunks_count_as_much_more_work)
+{
+    const long long among_few = returns_among(2);
+    assert_int_equal(among_few, 128 * 128); // the floor's own
+    assert_true(returns_among(128) > 5 * among_few);
+}
+
 static const char TRIANGLE[] = "v 0 0 0\n"
                                "v 1 0 0\n"
                                "v 0 1 0\n"
@@ -172,7 +202,8 @@ TEST(a_shape_that_is_loaded_on_its_own_has_a_whole_budget_and_no_more)
     sl_scene_destroy(scene);
 }
 
-RUN_TESTS(T(a_bad_image_is_named_with_its_cause), T(a_small_file_cannot_ask_for_endless_work_or_memory),
+RUN_TESTS(T(writes_that_jump_between_many_chunks_count_as_much_more_work), T(a_bad_image_is_named_with_its_cause),
+          T(a_small_file_cannot_ask_for_endless_work_or_memory),
           T(the_limits_are_shared_and_the_message_names_the_largest_share),
           T(a_model_counts_its_own_work_and_that_of_its_materials),
           T(a_shape_that_is_loaded_on_its_own_has_a_whole_budget_and_no_more))
