@@ -139,7 +139,10 @@ static sl_vec3 read_scale(sl_reader *reader)
 static sl_mat4 read_matrix(sl_reader *reader)
 {
     enum { ROWS = 3, COLUMNS = 4 };
-    sl_mat4 matrix = {.m = {[0][0] = 1, [1][1] = 1, [2][2] = 1, [3][3] = 1}};
+    sl_mat4 matrix = {0};
+    for (int diagonal = 0; diagonal < 4; diagonal++)
+        matrix.m[diagonal][diagonal] = 1;
+
     double numbers[ROWS * COLUMNS];
     if (!sl_reader_optional_numbers(reader, "matrix=", ROWS * COLUMNS, numbers))
         return matrix;

@@ -48,7 +48,12 @@ static sl_rect read_rect(sl_reader *reader, const char *key, const sl_tile_desc 
         return (sl_rect){0};
     int numbers[4];
     sl_reader_integers(reader, key, 4, numbers);
-    const sl_rect rect = {.x = numbers[0], .y = numbers[1], .width = numbers[2], .height = numbers[3]};
+    const sl_rect rect = {
+        .x = numbers[0],
+        .y = numbers[1],
+        .width = numbers[2],
+        .height = numbers[3],
+    };
     if (!desc->path)
         sl_reader_fail(reader, "%s needs an image= to be a part of", key);
     if (rect.width < 1 || rect.height < 1)

@@ -169,7 +169,12 @@ bool sl_camera_make(sl_camera *camera, const sl_camera_desc *desc, sl_error *err
 {
     if (!check_desc(desc, error))
         return false;
-    sl_camera made = {.width = desc->width, .height = desc->height, .eye = desc->eye, .frustum = frustum_of(desc)};
+    sl_camera made = {
+        .width = desc->width,
+        .height = desc->height,
+        .eye = desc->eye,
+        .frustum = frustum_of(desc),
+    };
     aim_at(&made, desc->target);
     made.view = view_matrix(&made, made.eye);
 

@@ -76,9 +76,18 @@ typedef struct other_columns {
 // tracking.
 static other_columns columns_other_than(int column, int rotation)
 {
-    static const int OTHERS[4][3] = {{1, 2, 3}, {0, 3, 2}, {0, 1, 3}, {0, 2, 1}};
+    static const int OTHERS[4][3] = {
+        {1, 2, 3},
+        {0, 3, 2},
+        {0, 1, 3},
+        {0, 2, 1},
+    };
     const int *others = OTHERS[column];
-    return (other_columns){.a = others[rotation], .b = others[(rotation + 1) % 3], .c = others[(rotation + 2) % 3]};
+    return (other_columns){
+        .a = others[rotation],
+        .b = others[(rotation + 1) % 3],
+        .c = others[(rotation + 2) % 3],
+    };
 }
 
 typedef struct expansion {

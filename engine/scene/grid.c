@@ -131,14 +131,21 @@ static bool add_part(sl_grid *grid, sl_cell_range cells, sl_cell origin, sl_bloc
     return SL_PUSH(grid->parts, part, error);
 }
 
+static sl_cell chunk_origin(sl_cell cell)
+{
+    return (sl_cell){.x = cell.x & ~LAST, .y = cell.y & ~LAST, .z = cell.z & ~LAST};
+}
+
 // Cuts the range along the edges of the chunks, into the grid's `parts`.
 static bool find_parts(sl_grid *grid, sl_cell_range cells, sl_block block, sl_error *error)
 {
     grid->parts.count = 0;
-    for (int z = cells.low.z & ~LAST; z <= cells.high.z; z += SL_CHUNK_SIDE)
-        for (int y = cells.low.y & ~LAST; y <= cells.high.y; y += SL_CHUNK_SIDE)
-            for (int x = cells.low.x & ~LAST; x <= cells.high.x; x += SL_CHUNK_SIDE)
-                if (!add_part(grid, cells, (sl_cell){.x = x, .y = y, .z = z}, block, error))
+    const sl_cell first = chunk_origin(cells.low);
+    sl_cell origin;
+    for (origin.z = first.z; origin.z <= cells.high.z; origin.z += SL_CHUNK_SIDE)
+        for (origin.y = first.y; origin.y <= cells.high.y; origin.y += SL_CHUNK_SIDE)
+            for (origin.x = first.x; origin.x <= cells.high.x; origin.x += SL_CHUNK_SIDE)
+                if (!add_part(grid, cells, origin, block, error))
                     return false;
     return true;
 }

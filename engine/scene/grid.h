@@ -77,10 +77,12 @@ void sl_grid_pop_stale(sl_grid *grid);
 // The range with these two opposite corners.
 static inline sl_cell_range sl_cells_between(sl_cell a, sl_cell b)
 {
-    return (sl_cell_range){
-        .low = {.x = sl_min(a.x, b.x), .y = sl_min(a.y, b.y), .z = sl_min(a.z, b.z)},
-        .high = {.x = sl_max(a.x, b.x), .y = sl_max(a.y, b.y), .z = sl_max(a.z, b.z)},
-    };
+    sl_cell_range cells;
+    for (int axis = 0; axis < 3; axis++) {
+        cells.low.on[axis] = sl_min(a.on[axis], b.on[axis]);
+        cells.high.on[axis] = sl_max(a.on[axis], b.on[axis]);
+    }
+    return cells;
 }
 
 // The range must lie within the world.
@@ -116,5 +118,8 @@ static inline bool sl_slabs_have(const uint64_t slabs[SL_CHUNK_SIDE], int index)
 
 static inline sl_box sl_cell_box(sl_cell cell)
 {
-    return (sl_box){.min = sl_vec(cell.x, cell.y, cell.z), .max = sl_vec(cell.x + 1, cell.y + 1, cell.z + 1)};
+    return (sl_box){
+        .min = sl_vec(cell.x, cell.y, cell.z),
+        .max = sl_vec(cell.x + 1, cell.y + 1, cell.z + 1),
+    };
 }

@@ -34,7 +34,8 @@ void sl_shape_free(sl_shape_data *shape);
 
 static inline sl_vec3 sl_vertex_point(const sl_vertex *vertex)
 {
-    return sl_vec((double)vertex->position[0], (double)vertex->position[1], (double)vertex->position[2]);
+    const float *at = vertex->position;
+    return sl_vec((double)at[0], (double)at[1], (double)at[2]);
 }
 
 static inline sl_shape_triangle sl_shape_triangle_of(const sl_triangle *triangle, int32_t image)

@@ -11,11 +11,13 @@ typedef struct sl_sprite_axes {
 // `screen` is the camera's right, up and back. Only a sprite that faces the camera uses it.
 static inline sl_sprite_axes sl_axes_of_sprite(const sl_sprite *sprite, sl_sprite_axes screen)
 {
+    static const sl_sprite_axes STANDING = {.right.x = 1, .up.y = 1, .normal.z = 1};
+    static const sl_sprite_axes LYING = {.right.x = 1, .up.z = -1, .normal.y = 1};
     sl_sprite_axes axes = screen;
     if (sprite->facing == SL_FACING_UP)
-        axes = (sl_sprite_axes){.right = sl_vec(1, 0, 0), .up = sl_vec(0, 0, -1), .normal = sl_vec(0, 1, 0)};
+        axes = LYING;
     else if (sprite->facing != SL_FACING_CAMERA)
-        axes = (sl_sprite_axes){.right = sl_vec(1, 0, 0), .up = sl_vec(0, 1, 0), .normal = sl_vec(0, 0, 1)};
+        axes = STANDING;
     if (sprite->turn == 0)
         return axes;
 

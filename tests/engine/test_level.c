@@ -25,7 +25,12 @@ static const char *refusal(const char *path)
 static sl_image picture_of(const char *level)
 {
     const sl_camera_desc view = {
-        .width = 80, .height = 60, .eye = sl_vec(5, 5, 9), .target = sl_vec(2, 1, 0), .fov = 60};
+        .width = 80,
+        .height = 60,
+        .eye = sl_vec(5, 5, 9),
+        .target = sl_vec(2, 1, 0),
+        .fov = 60,
+    };
     const sl_camera camera = camera_of(view);
     sl_scene *scene = load_text(level);
     const sl_image picture = draw(scene, &camera, NULL, NULL);
