@@ -7,7 +7,12 @@
 // What the editor shows is what the game would load.
 static void assert_scene_matches_file(void)
 {
-    const sl_camera_desc view = {.width = 160, .height = 120, .eye = sl_vec(9, 6, 20), .target = sl_vec(7, 2, 0)};
+    const sl_camera_desc view = {
+        .width = 160,
+        .height = 120,
+        .eye = sl_vec(9, 6, 20),
+        .target = sl_vec(7, 2, 0),
+    };
     const sl_camera camera = camera_of(view);
     assert_reloads_equal(edited_draft(), &camera);
 }

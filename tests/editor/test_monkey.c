@@ -302,7 +302,7 @@ static void push_drop(void)
 {
     static const char *const FILES[] = {"sheet.png", "start.level", "gone.png", "."};
     push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(ANY_OF(FILES))}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name
 
 static void push_for_editor(const level_editor *editor)
 {

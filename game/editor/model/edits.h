@@ -1,6 +1,7 @@
 // Changes to all that is selected. They add to the draft's open step, and keep the selection on what they changed.
 #pragma once
 
+#include "editor/model/draft_changes.h"
 #include "editor/model/motion.h"
 #include "editor/model/selection.h"
 

@@ -3,7 +3,12 @@
 #include "editor/model/geometry.h"
 #include "play/pose.h"
 
-static const clip HERO = {.name = "start", .sheet = "hero.png", .first = {.width = 24, .height = 24}, .frames = 1};
+static const clip HERO = {
+    .name = "start",
+    .sheet = "hero.png",
+    .first = {.width = 24, .height = 24},
+    .frames = 1,
+};
 static const double HERO_SIZE = 1.5;
 static const double HERO_DEPTH = 0.6;
 

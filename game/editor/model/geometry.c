@@ -29,7 +29,9 @@ bool cell_is_in_world(sl_cell cell)
 sl_cell cell_beside(sl_cell cell, int side)
 {
     static const sl_cell STEPS[SIDE_COUNT] = {
-        {.x = 1}, {.x = -1}, {.y = 1}, {.y = -1}, {.z = 1}, {.z = -1},
+        {.x = 1}, {.x = -1}, // right and left
+        {.y = 1}, {.y = -1}, // above and below
+        {.z = 1}, {.z = -1}, // in front and behind
     };
     const sl_cell step = STEPS[side];
     return cell_of(cell.x + step.x, cell.y + step.y, cell.z + step.z);

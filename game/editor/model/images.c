@@ -1,5 +1,6 @@
 #include "editor/model/images.h"
 
+#include "editor/model/draft_changes.h"
 #include "platform/files.h"
 
 enum { LONGEST_STEM = 200 };

@@ -50,7 +50,10 @@ line_id selection_only_thing(const level_selection *selection)
 bool selection_bounds(const level_selection *selection, const level_draft *draft, sl_box *bounds)
 {
     // It starts inside out, so that the first item gives both corners.
-    *bounds = (sl_box){.min = sl_vec(INT_MAX, INT_MAX, INT_MAX), .max = sl_vec(INT_MIN, INT_MIN, INT_MIN)};
+    *bounds = (sl_box){
+        .min = sl_vec(INT_MAX, INT_MAX, INT_MAX),
+        .max = sl_vec(INT_MIN, INT_MIN, INT_MIN),
+    };
     for (cell_walk walk = {0}; selection_next_block(selection, &walk);)
         *bounds = box_union(*bounds, cell_box(walk.cell));
     for (line_set_walk walk = {0}; selection_next_thing(selection, &walk);)

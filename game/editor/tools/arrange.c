@@ -103,7 +103,11 @@ tool_result arrange_twist(workbench *bench, motion_twist twist)
 // A unit vector along an axis of the world.
 static sl_vec3 nearest_world_way(const sl_camera *camera, sl_face way)
 {
-    const sl_vec3 screen_axes[] = {[SL_AXIS_X] = camera->right, [SL_AXIS_Y] = camera->up, [SL_AXIS_Z] = camera->back};
+    const sl_vec3 screen_axes[] = {
+        [SL_AXIS_X] = camera->right,
+        [SL_AXIS_Y] = camera->up,
+        [SL_AXIS_Z] = camera->back,
+    };
     const sl_vec3 wanted = sl_scale(screen_axes[face_axis(way)], face_sign(way));
     const sl_axis axis = longest_axis(wanted);
     sl_vec3 nearest = {0};

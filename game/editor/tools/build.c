@@ -110,11 +110,7 @@ static tool_result press(workbench *bench, tool_drag *drag)
 const editor_tool BUILD_TOOL = {
     .aim = aim_at_free_cell,
     .press = press,
-    .move = stroke_move,
-    .wheel = stroke_wheel,
-    .show = stroke_show,
-    .state_size = sizeof(stroke_state),
-    .makes_stroke = true,
+    STROKE_TOOL_FIELDS,
     .builds = true,
     .uses_tile = true,
 };

@@ -19,10 +19,6 @@ static tool_result press(workbench *bench, tool_drag *drag)
 
 const editor_tool ERASE_TOOL = {
     .press = press,
-    .move = stroke_move,
-    .wheel = stroke_wheel,
-    .show = stroke_show,
-    .state_size = sizeof(stroke_state),
-    .makes_stroke = true,
+    STROKE_TOOL_FIELDS,
     .destroys = true,
 };

@@ -21,10 +21,6 @@ static tool_result press(workbench *bench, tool_drag *drag)
 
 const editor_tool PAINT_TOOL = {
     .press = press,
-    .move = stroke_move,
-    .wheel = stroke_wheel,
-    .show = stroke_show,
-    .state_size = sizeof(stroke_state),
-    .makes_stroke = true,
+    STROKE_TOOL_FIELDS,
     .uses_tile = true,
 };

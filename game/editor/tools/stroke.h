@@ -18,7 +18,11 @@ typedef struct stroke_rules {
     bool floods_empty_space; // a flood is otherwise of connected blocks with one tile
 } stroke_rules;
 
-// Give the tool this state, and call stroke_begin from its `press`. The other three are its callbacks as they are.
+// Put these among the tool's fields, and call stroke_begin from its `press`.
+#define STROKE_TOOL_FIELDS \
+    .move = stroke_move, .wheel = stroke_wheel, .show = stroke_show, .state_size = sizeof(stroke_state), \
+    .makes_stroke = true
+
 typedef struct stroke_state {
     const stroke_rules *rules;
     sl_cell last;

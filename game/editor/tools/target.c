@@ -1,22 +1,18 @@
 #include "editor/tools/target.h"
 
-static const struct {
-    sl_axis axis;
-    int sign;
-} FACES[] = {
-    [SL_FACE_PLUS_X] = {.axis = SL_AXIS_X, .sign = 1}, [SL_FACE_MINUS_X] = {.axis = SL_AXIS_X, .sign = -1},
-    [SL_FACE_PLUS_Y] = {.axis = SL_AXIS_Y, .sign = 1}, [SL_FACE_MINUS_Y] = {.axis = SL_AXIS_Y, .sign = -1},
-    [SL_FACE_PLUS_Z] = {.axis = SL_AXIS_Z, .sign = 1}, [SL_FACE_MINUS_Z] = {.axis = SL_AXIS_Z, .sign = -1},
-};
-
 sl_axis face_axis(sl_face face)
 {
-    return FACES[face].axis;
+    if (face == SL_FACE_PLUS_X || face == SL_FACE_MINUS_X)
+        return SL_AXIS_X;
+    if (face == SL_FACE_PLUS_Y || face == SL_FACE_MINUS_Y)
+        return SL_AXIS_Y;
+    return SL_AXIS_Z;
 }
 
 int face_sign(sl_face face)
 {
-    return FACES[face].sign;
+    const bool is_plus = face == SL_FACE_PLUS_X || face == SL_FACE_PLUS_Y || face == SL_FACE_PLUS_Z;
+    return is_plus ? 1 : -1;
 }
 
 static sl_vec3 point_as_far_as_target(const workbench *bench, frame_pixel pixel)

@@ -1,8 +1,8 @@
 // A tool says what a drag on the scene does. A drag is all from the press of a button to its release, even if the
 // pointer never moves. docs/editor-code.md shows how to add a tool.
 //
-// A tool changes the level through bench->draft, and need not commit: all that it changes in one drag becomes one step
-// of undo at the release, and is taken back if the drag is cancelled.
+// A tool changes the level with the functions of model/draft_changes.h, and need not commit: all that it changes in
+// one drag becomes one step of undo at the release, and is taken back if the drag is cancelled.
 #pragma once
 
 #include "editor/tools/target.h"

@@ -65,8 +65,8 @@ void viewpoint_pan(sl_camera_desc *view, const sl_camera *camera, sl_vec3 grip, 
     const double on_near_plane = (frustum->top - frustum->bottom) / camera->height;
     const double units_per_pixel = on_near_plane * depth / frustum->near_depth;
     const sl_vec3 up = sl_scale(camera->up, by.y * units_per_pixel);
-    const sl_vec3 left = sl_scale(camera->right, by.x * units_per_pixel);
-    viewpoint_shift(view, sl_sub(up, left));
+    const sl_vec3 right = sl_scale(camera->right, by.x * units_per_pixel);
+    viewpoint_shift(view, sl_sub(up, right));
 }
 
 // Turns a vector in the plane of two perpendicular unit vectors, from the first toward the second.

@@ -1,6 +1,7 @@
 // All that a tool works with: the level, the selection, the brush, the settings on the bars, the view and the pointer.
 #pragma once
 
+#include "editor/model/draft_changes.h"
 #include "editor/model/selection.h"
 #include "editor/tools/brush.h"
 #include "editor/tools/result.h"

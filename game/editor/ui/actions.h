@@ -20,6 +20,7 @@ typedef struct command_call {
     int value; // from the table, for a function that serves several commands
 } command_call;
 
+// The functions below are declared through these two types.
 typedef void command_handler(command_call call);
 
 // Whether a command's button is lit.

@@ -6,7 +6,12 @@
 
 void desk_open(editor_desk *desk, stage *on)
 {
-    *desk = (editor_desk){.stage = on, .bench = workbench_make(on), .tool = toolbox_select(), .is_outdated = true};
+    *desk = (editor_desk){
+        .stage = on,
+        .bench = workbench_make(on),
+        .tool = toolbox_select(),
+        .is_outdated = true,
+    };
 }
 
 void desk_close(editor_desk *desk)

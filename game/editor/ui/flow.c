@@ -12,7 +12,13 @@ ui_flow flow_begin(ui_canvas *canvas, sl_rect panel, int *scroll)
     area.y += UI_GAP;
     area.height -= UI_GAP;
     const int scrolled = scroll ? *scroll : 0;
-    return (ui_flow){.canvas = canvas, .area = area, .x = area.x, .y = area.y - scrolled, .scroll = scroll};
+    return (ui_flow){
+        .canvas = canvas,
+        .area = area,
+        .x = area.x,
+        .y = area.y - scrolled,
+        .scroll = scroll,
+    };
 }
 
 void flow_next_row(ui_flow *flow)

@@ -18,23 +18,31 @@ static void click_picks_all(ui_action call)
     look_through(desk, &lens);
 }
 
+static void set_layer(editor_desk *desk, int z, layer_state state)
+{
+    level_lens lens = *draft_lens(desk->bench.draft);
+    lens.layers[layer_index(z)] = state;
+    look_through(desk, &lens);
+}
+
+static layer_state state_of(const editor_desk *desk, int z)
+{
+    return lens_layer(draft_lens(desk->bench.draft), z);
+}
+
 // The argument of these three is the layer's z.
 static void click_hide(ui_action call)
 {
-    editor_desk *desk = call.context;
-    level_lens lens = *draft_lens(desk->bench.draft);
-    layer_state *layer = &lens.layers[layer_index(call.argument)];
-    layer->hidden = !layer->hidden;
-    look_through(desk, &lens);
+    layer_state state = state_of(call.context, call.argument);
+    state.hidden = !state.hidden;
+    set_layer(call.context, call.argument, state);
 }
 
 static void click_lock(ui_action call)
 {
-    editor_desk *desk = call.context;
-    level_lens lens = *draft_lens(desk->bench.draft);
-    layer_state *layer = &lens.layers[layer_index(call.argument)];
-    layer->locked = !layer->locked;
-    look_through(desk, &lens);
+    layer_state state = state_of(call.context, call.argument);
+    state.locked = !state.locked;
+    set_layer(call.context, call.argument, state);
 }
 
 static void click_name(ui_action call)
@@ -45,7 +53,7 @@ static void click_name(ui_action call)
 
 static void draw_layer(editor_desk *desk, ui_flow *flow, int z)
 {
-    const layer_state layer = lens_layer(draft_lens(desk->bench.draft), z);
+    const layer_state layer = state_of(desk, z);
     const phrase label = phrase_format("z = %d%s", z, z == PLAYER_LAYER ? "  player" : "");
     const ui_button name = {
         .label = label.text,

@@ -44,8 +44,12 @@ static void draw_tab_buttons(editor_desk *desk, const problem_list *problems, sl
     };
     ui_flow flow = flow_begin(&desk->canvas, bar, NULL);
     for (panel_tab tab = 0; tab < TAB_COUNT; tab++) {
-        const ui_action click = ui_action_of(click_tab, &desk->layout, (int)tab);
-        flow_button(&flow, (ui_button){.label = NAMES[tab], .is_on = desk->layout.tab == tab, .click = click});
+        const ui_button desc = {
+            .label = NAMES[tab],
+            .is_on = desk->layout.tab == tab,
+            .click = ui_action_of(click_tab, &desk->layout, (int)tab),
+        };
+        flow_button(&flow, desc);
     }
     if (problems->count > 0) // a dot on the corner of the last button
         ui_rect(&desk->canvas, rect_of(flow.x - 5, flow.y - 1, 4, 4), UI_RED);
