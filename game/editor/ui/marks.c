@@ -127,7 +127,7 @@ static void draw_reach(const wire_pen *pen, const editor_desk *desk)
     feet.z = PLAYER_LAYER + 0.5;
     draw_jump(pen, feet, -1);
     draw_jump(pen, feet, 1);
-    wire_box(pen, player_box_at(feet, false), REACH_COLOR);
+    wire_box(pen, player_standing_box(feet), REACH_COLOR);
 }
 
 // All of them --------------------------------------------------------------------------------------------------------

@@ -5,10 +5,9 @@
 static void start_sound(editor_playtest *playtest, tune music)
 {
     const settings *chosen = &playtest->settings;
-    const double share = chosen->muted ? 0 : 1.0 / MAX_VOLUME;
     playtest->synth = (synth){
-        .sound_volume = share * chosen->sound_volume,
-        .music_volume = share * chosen->music_volume,
+        .sound_volume = settings_gain(chosen, chosen->sound_volume),
+        .music_volume = settings_gain(chosen, chosen->music_volume),
     };
     synth_set_tune(&playtest->synth, music);
     playtest->speaker = playtest->desk->stage->window ? sl_audio_open() : 0;
