@@ -78,7 +78,11 @@ static bool check_camera(const sl_camera_desc *camera, sl_error *error)
 // Whatever follows --help is left unread, and whatever follows -- is an argument.
 bool options_parse(options *into, unsigned groups, int count, char **words, sl_error *error)
 {
-    *into = (options){.arguments = words, .camera = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT}, .scale = 1};
+    *into = (options){
+        .arguments = words,
+        .camera = {.width = DEFAULT_WIDTH, .height = DEFAULT_HEIGHT},
+        .scale = 1,
+    };
     word_queue queue = {.words = words, .count = count};
     bool flags_have_ended = false;
     while (queue.next < queue.count && !into->help) {

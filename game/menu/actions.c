@@ -1,5 +1,7 @@
 #include "menu/actions.h"
 
+#include <stdio.h>
+
 static const double NOTICE_SECONDS = 8;
 
 void app_tell(app *application, const sl_error *message)

@@ -2,6 +2,8 @@
 
 #include "screen/ink.h"
 
+#include <stdio.h>
+
 static menu_item *add(menu *list, const char *label, item_kind kind)
 {
     menu_item *item = &list->items[list->count++];

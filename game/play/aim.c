@@ -68,7 +68,14 @@ aim aim_forgivingly(const world *game, const sl_camera *camera, int x, int y)
     if (exact.verb)
         return exact;
     const int reach = reach_from(game, camera, exact.hit.object);
-    search around = {.world = game, .camera = camera, .x = x, .y = y, .best = exact, .to_beat = reach * reach + 1};
+    search around = {
+        .world = game,
+        .camera = camera,
+        .x = x,
+        .y = y,
+        .best = exact,
+        .to_beat = reach * reach + 1,
+    };
     for (int radius = 1; radius * radius < around.to_beat; radius++)
         try_square(&around, radius);
     return around.best;

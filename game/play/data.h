@@ -5,8 +5,6 @@
 
 #include <sightline/error.h>
 
-enum { PATH_BYTES = SL_PATH_BYTES };
-
 // The path of a file such as "art/hero.png". The folder is $SIGHTLINE_DATA, or else the first that exists of
 // ../share/sightline and data beside the program, and the source's data.
 bool data_path(char path[SL_PATH_BYTES], const char *name, sl_error *error);

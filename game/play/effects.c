@@ -12,7 +12,7 @@ enum { TILES_IN_USE = 4 };
 #define EFFECT_CLIP(clip_name, left, frame_count) \
     { \
         .name = (clip_name), .sheet = "items.png", .first = {.x = (left), .y = 16, .width = 16, .height = 16}, \
-        .frames = (frame_count) \
+        .frames = (frame_count), \
     }
 
 static const clip CLIPS[EFFECT_COUNT] = {

@@ -48,8 +48,10 @@ static aim order_click(world *game, const gesture *click)
 static void order_drag(world *game, const gesture *drag)
 {
     sl_camera camera;
-    if (camera_of(game, drag, &camera))
-        add_order(game, (order){.kind = ORDER_DRAG, .ray = sl_camera_ray(&camera, drag->x, drag->y)});
+    if (!camera_of(game, drag, &camera))
+        return;
+    const sl_ray ray = sl_camera_ray(&camera, drag->x, drag->y);
+    add_order(game, (order){.kind = ORDER_DRAG, .ray = ray});
 }
 
 aim world_gesture(world *game, const gesture *made)

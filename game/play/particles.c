@@ -38,9 +38,15 @@ particle *particles_add(world *game, effect look, sl_vec3 at, sl_vec3 velocity, 
 {
     particle *added = &game->particles[game->oldest_particle];
     game->oldest_particle = (game->oldest_particle + 1) % MAX_PARTICLES;
-    *added = (particle){
-        .flight = {.at = at, .was = at, .velocity = velocity, .effect = look, .size = 1, .life = life},
+    const flight path = {
+        .at = at,
+        .was = at,
+        .velocity = velocity,
+        .effect = look,
+        .size = 1,
+        .life = life,
     };
+    *added = (particle){.flight = path};
     return added;
 }
 

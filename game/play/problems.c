@@ -3,6 +3,7 @@
 #include "play/player.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 
 typedef struct findings {
     problem *list;
@@ -56,7 +57,12 @@ static void check_links(findings *found, const plan *rules, int index)
     const actor_spec *spec = &rules->actors.items[index];
     const char *name = spec->values[ACTOR_NAME].text;
     const char *opens = spec->values[ACTOR_OPENS].text;
-    const problem here = {.has_place = true, .place = spec->values[ACTOR_AT].point, .line = spec->line, .actor = index};
+    const problem here = {
+        .has_place = true,
+        .place = spec->values[ACTOR_AT].point,
+        .line = spec->line,
+        .actor = index,
+    };
     if (*opens && plan_find_actor(rules, opens) == NO_ACTOR)
         note(found, here, "the %s opens '%s', but no actor has that name", spec->kind->name, opens);
     if (spec->kind->needs_opener && !has_opener(rules, name))

@@ -1,9 +1,11 @@
 #include "play/property.h"
 
 #include "base/text.h"
-#include "level/writer.h"
 
 #include <sightline/reader.h>
+
+#include <stdio.h>
+#include <string.h>
 
 static bool parse_numbers(const property *setting, const char *text, int count, double *numbers, sl_error *error)
 {
@@ -75,19 +77,4 @@ bool property_parse(const property *setting, const sl_scene *scene, const char *
         return false;
     *value = parsed;
     return true;
-}
-
-const char *choice_name(const char *choices, int position, char buffer[TEXT_BYTES])
-{
-    const sl_slice name = sl_choice_at(choices, position);
-    snprintf(buffer, TEXT_BYTES, "%.*s", name.size, name.start);
-    return buffer;
-}
-
-void write_word(FILE *to, const char *text)
-{
-    sl_string word = {0};
-    sl_write_text(&word, NULL, text);
-    fputs(sl_past_spaces(sl_string_text(&word)), to);
-    sl_string_free(&word);
 }

@@ -3,8 +3,6 @@
 
 #include <sightline/scene.h>
 
-#include <stdio.h>
-
 enum { TEXT_BYTES = 160 }; // with the closing zero
 
 // Each type says which member of property_value holds it.
@@ -40,9 +38,3 @@ typedef union property_value {
 // Leaves `value` alone on failure. `scene` is needed only to name a tile.
 bool property_parse(const property *setting, const sl_scene *scene, const char *text, property_value *value,
                     sl_error *error);
-
-// The name at a position among choices such as "left|right". It is empty past the last.
-const char *choice_name(const char *choices, int position, char buffer[TEXT_BYTES]);
-
-// Writes text as one value of a statement, in quotes if it needs them.
-void write_word(FILE *to, const char *text);

@@ -5,7 +5,11 @@
 enum { MOST_HALVINGS = 3 };
 
 static const clip BLOT = {
-    .name = "shadow", .sheet = "items.png", .first = {.y = 48, .width = 16, .height = 16}, .frames = 1};
+    .name = "shadow",
+    .sheet = "items.png",
+    .first = {.x = 0, .y = 48, .width = 16, .height = 16},
+    .frames = 1,
+};
 
 static const double LONGEST_DROP = 6;   // how far down a shadow falls
 static const double CASTING_RANGE = 48; // how far from the player anything casts one

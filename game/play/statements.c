@@ -5,6 +5,8 @@
 
 #include <sightline/level.h>
 
+#include <stdio.h>
+
 // These two are no actor's, but their values are checked in the same way.
 static const property TITLE = {.key = "title", .type = PROPERTY_TEXT};
 static const property START = {.key = "at", .type = PROPERTY_OFFSET, .least = SL_CELL_MIN, .most = SL_CELL_MAX + 1};

@@ -202,7 +202,10 @@ static frame_point place_of_gesture(sl_image frame, const gesture *made)
     const double scale = fmin(frame.width, frame.height) / fmin(made->width, made->height);
     const double x = frame.width / 2.0 + (made->x - made->width / 2.0) * scale;
     const double y = frame.height / 2.0 + (made->y - made->height / 2.0) * scale;
-    return (frame_point){.x = (int)sl_clamp(x, 0, frame.width), .y = (int)sl_clamp(y, 0, frame.height)};
+    return (frame_point){
+        .x = (int)sl_clamp(x, 0, frame.width),
+        .y = (int)sl_clamp(y, 0, frame.height),
+    };
 }
 
 static void draw_hand(const hud_state *hud, const stage *display, frame_point fingertip)

@@ -8,10 +8,16 @@
 
 enum { ICON_COLUMNS = 16, PANEL_ALPHA = 0xE0 };
 
-// Where text is drawn dark before it is drawn in its colour: all round, and once more for a shadow.
+// Where text is drawn dark before it is drawn in its colour.
 static const struct {
     int x, y;
-} EDGE_OFFSETS[] = {{.x = -1}, {.x = 1}, {.y = -1}, {.y = 1}, {.x = 1, .y = 1}};
+} EDGE_OFFSETS[] = {
+    {.x = -1, .y = 0}, // left
+    {.x = 1, .y = 0},  // right
+    {.x = 0, .y = -1}, // above
+    {.x = 0, .y = 1},  // below
+    {.x = 1, .y = 1},  // a shadow
+};
 
 int ink_width(const stage *display)
 {

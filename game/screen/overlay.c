@@ -23,6 +23,39 @@ void overlay_label(sl_image frame, int x, int y, const char *text)
     sl_draw_text(frame, x + LABEL_INSET_X * zoom, y + LABEL_INSET_Y * zoom, zoom, STAGE_WHITE, text);
 }
 
+// Negative on the eye's side.
+static double depth_past_near_plane(const sl_camera *camera, sl_vec3 point)
+{
+    return sl_dot(sl_sub(camera->eye, point), camera->back) - camera->frustum.near_depth;
+}
+
+// Shortens the segment to what is beyond the near plane. False if nothing is.
+static bool cut_at_near_plane(const sl_camera *camera, sl_vec3 *from, sl_vec3 *to)
+{
+    const double from_depth = depth_past_near_plane(camera, *from);
+    const double to_depth = depth_past_near_plane(camera, *to);
+    if (from_depth <= 0 && to_depth <= 0)
+        return false;
+    if (from_depth >= 0 && to_depth >= 0)
+        return true;
+    const double share = from_depth / (from_depth - to_depth);
+    const sl_vec3 crossing = sl_add(*from, sl_scale(sl_sub(*to, *from), share));
+    if (from_depth < 0)
+        *from = crossing;
+    else
+        *to = crossing;
+    return true;
+}
+
+void overlay_line(sl_image frame, const sl_camera *camera, sl_vec3 from, sl_vec3 to, int width, sl_color color)
+{
+    if (!cut_at_near_plane(camera, &from, &to))
+        return;
+    sl_vec3 start, end;
+    if (sl_camera_project(camera, from, &start) && sl_camera_project(camera, to, &end))
+        sl_draw_line(frame, start.x, start.y, end.x, end.y, width, color);
+}
+
 hit_name overlay_name_hit(const sl_scene *scene, const sl_hit *hit)
 {
     const sl_object *object = &hit->object;

@@ -1,4 +1,4 @@
-// What all that is drawn over a frame has in common: its colours, its scale, and plain labels.
+// What all that is drawn over a frame has in common: its colours, its scale, and plain labels and lines.
 #pragma once
 
 #include <sightline/overlay.h>
@@ -33,6 +33,9 @@ int overlay_zoom(sl_image frame);
 
 // Text on a dark strip, with its top left at that pixel of the frame.
 void overlay_label(sl_image frame, int x, int y, const char *text);
+
+// A line between two points in space, as the camera sees it. Its width is in the frame's pixels.
+void overlay_line(sl_image frame, const sl_camera *camera, sl_vec3 from, sl_vec3 to, int width, sl_color color);
 
 typedef struct hit_name {
     char text[352];

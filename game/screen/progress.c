@@ -3,6 +3,8 @@
 #include "level/writer.h"
 #include "screen/preferences.h"
 
+#include <stdio.h>
+
 static const char FILE_NAME[] = "progress";
 
 // The count of records, if there is none for the level.

@@ -3,7 +3,6 @@
 
 #include "play/buttons.h"
 #include "screen/keys.h"
-#include "screen/progress.h"
 
 // What a key can be bound to: each of the world's buttons, and three more. The names are in the order of the enum.
 #define ACTION_CHOICES BUTTON_CHOICES "|click|pause|mute"

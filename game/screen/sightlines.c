@@ -4,42 +4,12 @@ enum { CORNERS = 4 };
 
 static const sl_color FRUSTUM_COLOR = 0xFF60F0FF;
 
-// Negative on the eye's side.
-static double depth_past_near_plane(const sl_camera *camera, sl_vec3 point)
-{
-    return sl_dot(sl_sub(camera->eye, point), camera->back) - camera->frustum.near_depth;
-}
-
-// Shortens the segment to what is beyond the near plane. False if nothing is.
-static bool cut_at_near_plane(const sl_camera *camera, sl_vec3 *from, sl_vec3 *to)
-{
-    const double from_depth = depth_past_near_plane(camera, *from);
-    const double to_depth = depth_past_near_plane(camera, *to);
-    if (from_depth <= 0 && to_depth <= 0)
-        return false;
-    if (from_depth >= 0 && to_depth >= 0)
-        return true;
-    const double share = from_depth / (from_depth - to_depth);
-    const sl_vec3 crossing = sl_add(*from, sl_scale(sl_sub(*to, *from), share));
-    if (from_depth < 0)
-        *from = crossing;
-    else
-        *to = crossing;
-    return true;
-}
-
 // With a dark edge, so that it shows on anything.
 static void draw_segment(const stage *display, sl_vec3 from, sl_vec3 to, sl_color color)
 {
-    const sl_camera *camera = &display->camera;
-    if (!cut_at_near_plane(camera, &from, &to))
-        return;
-    sl_vec3 start, end;
-    if (!sl_camera_project(camera, from, &start) || !sl_camera_project(camera, to, &end))
-        return;
     const int width = stage_zoom(display);
-    sl_draw_line(display->frame, start.x, start.y, end.x, end.y, width + 2, STAGE_INK);
-    sl_draw_line(display->frame, start.x, start.y, end.x, end.y, width, color);
+    overlay_line(display->frame, &display->camera, from, to, width + 2, STAGE_INK);
+    overlay_line(display->frame, &display->camera, from, to, width, color);
 }
 
 // Where one of the camera's rays reaches a view depth.

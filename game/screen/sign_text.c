@@ -5,6 +5,8 @@
 
 #include <sightline/overlay.h>
 
+#include <stdio.h>
+
 // If the text starts with the name of an action in braces, gives the action and returns what follows. Otherwise NULL.
 static const char *read_placeholder(const char *text, action *found)
 {

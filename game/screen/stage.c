@@ -29,11 +29,6 @@ void stage_close(stage *display)
 
 // Input ---------------------------------------------------------------------------------------------------------------
 
-bool stage_is_held(const stage *display, const char *key_name)
-{
-    return display->held[sl_key_named(key_name)];
-}
-
 // Says whether the key was one of those that every window has.
 static bool use_hotkey(stage *display, sl_key pressed)
 {

@@ -46,7 +46,6 @@ void stage_close(stage *display);
 // sl_window_event, which also tracks the keys and the pointer. The keys for fullscreen and for the debugger are dealt
 // with here, and come out as a request to redraw.
 bool stage_event(stage *display, double seconds, sl_event *event);
-bool stage_is_held(const stage *display, const char *key_name);
 
 // Sets `camera` to the one that a press was aimed by: that of the frame last shown, or of the one before if the press
 // was overtaken.

@@ -63,7 +63,12 @@ TEST(pick_explains_each_candidate)
 static void assert_file_shows(const char *path, sl_shading shading, sl_show show)
 {
     const sl_camera_desc desc = {
-        .width = 70, .height = 50, .eye = sl_vec(-3, 4, 9), .target = sl_vec(0, 1, 0), .fov = 50};
+        .width = 70,
+        .height = 50,
+        .eye = sl_vec(-3, 4, 9),
+        .target = sl_vec(0, 1, 0),
+        .fov = 50,
+    };
     const sl_camera camera = camera_of(desc);
     sl_scene *scene = sl_level_load("a.level", NULL);
     sl_scene_set_atmosphere(scene, (sl_atmosphere){.shading = shading});

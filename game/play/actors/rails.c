@@ -19,7 +19,7 @@ static const double RAIL_THICKNESS = 0.25, STUD_SIZE = 0.45;
 
 #define RAIL_CLIP \
     { \
-        .name = "rail", .sheet = "items.png", .first = {.x = 48, .y = 32, .width = 16, .height = 16}, .frames = 1 \
+        .name = "rail", .sheet = "items.png", .first = {.x = 48, .y = 32, .width = 16, .height = 16}, .frames = 1, \
     }
 
 // The rail ------------------------------------------------------------------------------------------------------------
@@ -94,7 +94,10 @@ const actor_kind door_kind = {
     .properties[SPEED] = {.key = "speed", .initial = "6", .least = 0.1, .most = 1000, .help = "blocks a second"},
     .size = "1,3",
     .form = FORM_SOLID,
-    .look = {.name = "door", .sheet = "items.png", .first = {.x = 0, .y = 32, .width = 16, .height = 16}, .frames = 1},
+    .look.name = "door",
+    .look.sheet = "items.png",
+    .look.first = {.x = 0, .y = 32, .width = 16, .height = 16},
+    .look.frames = 1,
     .needs_opener = true,
     .tick = work_door,
 };
@@ -121,10 +124,10 @@ const actor_kind platform_kind = {
     .properties[PAUSE] = {.key = "pause", .initial = "0.6", .least = 0, .most = 3600, .help = "seconds at each end"},
     .size = "3,0.5",
     .form = FORM_LEDGE,
-    .look = {.name = "platform",
-             .sheet = "items.png",
-             .first = {.x = 32, .y = 32, .width = 16, .height = 16},
-             .frames = 1},
+    .look.name = "platform",
+    .look.sheet = "items.png",
+    .look.first = {.x = 32, .y = 32, .width = 16, .height = 16},
+    .look.frames = 1,
     .extras[RAIL_ART] = RAIL_CLIP,
     .tick = shuttle,
     .paint = paint_rail,
@@ -163,10 +166,10 @@ const actor_kind slider_kind = {
     .properties[MOVE] = MOVE_PROPERTY("4,0"),
     .size = "2,1",
     .form = FORM_SOLID,
-    .look = {.name = "slider",
-             .sheet = "items.png",
-             .first = {.x = 16, .y = 32, .width = 16, .height = 16},
-             .frames = 1},
+    .look.name = "slider",
+    .look.sheet = "items.png",
+    .look.first = {.x = 16, .y = 32, .width = 16, .height = 16},
+    .look.frames = 1,
     .extras[RAIL_ART] = RAIL_CLIP,
     .verb = "Drag",
     .tick = follow_pointer,

@@ -5,6 +5,7 @@
 #include "platform/paths.h"
 #include "play/replay.h"
 #include "screen/preferences.h"
+#include "screen/progress.h"
 #include "screen/settings.h"
 
 #include <sightline/pick.h>

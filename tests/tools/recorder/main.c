@@ -1,6 +1,8 @@
 // Records a replay, by having a bot follow a route through a level.
 #include "route.h"
 
+#include <stdio.h>
+
 static bool record_route(level_file *level, const char *route_path, const char *replay_path, sl_error *error)
 {
     bot runner = {.world = world_create(level->scene, &level->plan, &level->plan.start, error)};
