@@ -115,17 +115,27 @@ bool sl_source_close(sl_source *source, sl_error *error)
 
 // Reading ------------------------------------------------------------------------------------------------------------
 
+// A file may have hundreds of millions of these, so they are passed in a loop of their own.
+static sl_source_position past_empty_lines(sl_source_position position)
+{
+    while (*position.next == '\n' || *position.next == '\r') {
+        const bool is_half_of_crlf = position.next[0] == '\r' && position.next[1] == '\n';
+        if (!is_half_of_crlf)
+            position.line++;
+        position.next++;
+    }
+    return position;
+}
+
 bool sl_source_next_line(sl_source *source, sl_line *line)
 {
+    if (source->failed)
+        return false;
+    source->position = past_empty_lines(source->position);
     char *next = source->position.next;
-    if (source->failed || next == source->end)
+    if (next == source->end)
         return false;
     source->position.line++;
-    if (*next == '\n') { // a file may have millions of these, so they go without a call
-        *line = (sl_line){.start = next, .end = next};
-        source->position.next++;
-        return true;
-    }
     line->start = next + (sl_past_spaces(next) - next);
     line->end = next + (sl_line_end(line->start, source->end) - next);
     source->position.next = line->end + sl_line_ending_size(line->end);

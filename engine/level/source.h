@@ -39,7 +39,7 @@ bool sl_source_open_text(sl_source *source, const char *path, const char *text, 
 // Frees the text, and says whether all was well.
 bool sl_source_close(sl_source *source, sl_error *error);
 
-// False at the end, or after a fault.
+// Moves to the next line that is not empty. False at the end, or after a fault.
 bool sl_source_next_line(sl_source *source, sl_line *line);
 
 // These make a fault of the line at hand, and return false.

@@ -78,10 +78,12 @@ bool sl_wavefront_find_file(const sl_wavefront_line *line, const char *written, 
 // False at the end, or after a fault.
 static bool next_line(sl_source *source, sl_wavefront_line *line)
 {
+    const int line_before = source->position.line;
     sl_line text;
-    if (!sl_source_next_line(source, &text))
+    const bool has_line = sl_source_next_line(source, &text);
+    sl_source_spend(source, SL_WORK_MODEL_LINES, source->position.line - line_before); // with the empty ones
+    if (!has_line)
         return false;
-    sl_source_spend(source, SL_WORK_MODEL_LINES, 1);
     sl_source_spend(source, SL_WORK_MODEL_BYTES, text.end - text.start);
 
     while (text.end > text.start && is_space(text.end[-1]))
