@@ -209,6 +209,7 @@ SL_INLINE void submit_triangle(sl_walk *walk, sl_quad *quad, const triangle *sha
     const sl_vec3 s_gradient = sl_cross(to_2, per_area);
     const sl_vec3 t_gradient = sl_cross(per_area, to_1);
     sl_surface *surface = &quad->surface;
+    surface->is_triangle = true;
     set_plane(view, surface, sl_unit(area), point[0]);
     set_triangle_attributes(view, surface, vertex, point[0], s_gradient, t_gradient);
     take_vertex_colors(quad, vertex);

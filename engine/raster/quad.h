@@ -45,6 +45,7 @@ typedef struct sl_surface {
     sl_face face;     // of a block or a box
     int32_t triangle; // of a mesh
     bool unpickable;
+    bool is_triangle;
     const sl_tile_data *tile;
 
     sl_four corners[3]; // by axis; clockwise as the eye sees them; a triangle repeats its last

@@ -28,6 +28,7 @@ SL_INLINE bool start_quad(sl_walk *walk, sl_quad *quad, sl_object object, bool u
     surface->face = SL_FACE_NONE;
     surface->triangle = 0;
     surface->unpickable = unpickable;
+    surface->is_triangle = false;
     surface->graded = false;
     surface->colors[0] = WHITE;
     quad->repeats = false;

@@ -37,14 +37,9 @@ static inline float triangle_brightness(const sl_frame *frame, const sl_surface 
     return brightness;
 }
 
-SL_INLINE bool is_triangle(const sl_surface *surface)
-{
-    return surface->object.kind == SL_MESH;
-}
-
 SL_INLINE float brightness_of(const sl_frame *frame, const sl_surface *surface)
 {
-    return is_triangle(surface) ? triangle_brightness(frame, surface) : frame->brightness[surface->face];
+    return surface->is_triangle ? triangle_brightness(frame, surface) : frame->brightness[surface->face];
 }
 
 enum { BLUE, GREEN, RED };
@@ -63,7 +58,7 @@ SL_INLINE sl_color flat_tint_color(const sl_frame *frame, const sl_surface *surf
     const sl_color tags = surface->tile->tags << 24;
     const sl_color tile_color = surface->tile->appearance.color;
     const bool both_white = (tile_color & surface->colors[0]) == 0xFFFFFFFF;
-    if (both_white && !is_triangle(surface)) { // the usual case, and much the quicker
+    if (both_white && !surface->is_triangle) { // the usual case, and much the quicker
         const sl_color grey = (sl_color)(brightness_of(frame, surface) * 255 + 0.5F);
         return tags | 0x010101 * grey;
     }
@@ -90,7 +85,7 @@ SL_INLINE channel_gradient channel_gradient_of(const sl_surface *surface, float 
     channel_gradient gradient = {.constant = channel_of(surface->colors[0], channel) * scale};
     gradient.per_s = channel_of(surface->colors[1], channel) * scale - gradient.constant;
     gradient.per_t = channel_of(surface->colors[2], channel) * scale - gradient.constant;
-    if (!is_triangle(surface)) {
+    if (!surface->is_triangle) {
         const float to_fourth_corner = channel_of(surface->colors[3], channel) * scale - gradient.constant;
         gradient.per_s_t = to_fourth_corner - (gradient.per_s + gradient.per_t);
     }
