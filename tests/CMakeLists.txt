@@ -60,6 +60,7 @@ sightline_add_shaders(test_shader support/shaders/sample.c)
 
 # These run nothing from this build, so sanitizers add nothing to them.
 if(NOT SIGHTLINE_SANITIZE)
+    add_test(NAME layout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/layout/run)
     add_test(NAME layout_self_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/layout/self_test)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/install.sh)
     set_tests_properties(install PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)

@@ -1,6 +1,5 @@
 // Parses decimal numbers, to the nearest double and whatever the locale.
 #include "base/text.h"
-#include "level/decimal.h"
 #include "platform/system.h"
 #include "sightline/reader.h"
 
@@ -9,15 +8,11 @@
 // A double holds any whole number of so many digits exactly.
 enum { MOST_EXACT_DIGITS = 15 };
 
-// An exponent is read no further than this, which is far beyond any double.
-enum { LARGEST_EXPONENT = 100000 };
-
-// A number as it is written, without its sign. 12.5e3 has the digits 125, the divisor 10, and the exponent 2.
+// A number as it is written, without its sign or exponent. 12.5 has the digits 125 and the divisor 10.
 typedef struct numeral {
     double digits;
     int digit_count;
-    double divisor; // for the decimal point alone
-    int exponent;   // for the point and what follows the `e` together
+    double divisor;
     const char *end;
 } numeral;
 
@@ -49,44 +44,22 @@ static numeral scan_digits(const char *text)
     while (is_digit(*number.end)) {
         take_digit(&number);
         number.divisor *= 10;
-        number.exponent--;
     }
     return number;
 }
 
-// Returns whether there is one. An `e` with no digits after it is no part of the number.
-static bool take_exponent(numeral *number)
-{
-    if (*number->end != 'e' && *number->end != 'E')
-        return false;
-    const char *sign = number->end + 1;
-    const char *at = past_sign(sign);
-    if (!is_digit(*at))
-        return false;
-    int size = 0;
-    for (; is_digit(*at); at++)
-        if (size < LARGEST_EXPONENT)
-            size = size * 10 + (*at - '0');
-    number->exponent += *sign == '-' ? -size : size;
-    number->end = at;
-    return true;
-}
-
-// Takes the quickest way that rounds rightly. Returns where the number ends, or NULL.
+// Returns where the number ends, or NULL. Nearly every number in a level is short and plain, and for those a division
+// is much quicker than strtod. Both of its sides are exact, so it rounds only once, and gives the same bits.
 static const char *parse_unsigned(const char *text, double *value)
 {
-    numeral number = scan_digits(text);
+    const numeral number = scan_digits(text);
     if (number.digit_count == 0)
         return NULL;
-    if (number.digit_count > MOST_EXACT_DIGITS)
+    const bool has_exponent = *number.end == 'e' || *number.end == 'E';
+    if (has_exponent || number.digit_count > MOST_EXACT_DIGITS)
         return sl_read_double(text, value);
-    if (!take_exponent(&number)) {
-        *value = number.digits / number.divisor; // both are exact, so this rounds only once
-        return number.end;
-    }
-    if (sl_scale_by_power_of_ten(number.digits, number.exponent, value))
-        return number.end;
-    return sl_read_double(text, value);
+    *value = number.digits / number.divisor;
+    return number.end;
 }
 
 // Returns where the number ends, or NULL.

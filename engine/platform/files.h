@@ -36,7 +36,7 @@ bool sl_file_is_same(const char *a, const char *b);
 // Whether the file has been written, replaced, made or removed between two looks at it.
 bool sl_file_has_changed(sl_file_info before, sl_file_info after);
 
-// The path from the root, without links. False if the file does not exist.
+// The path from the root, without links. False, with the cause in errno, if the file cannot be reached.
 bool sl_file_real_path(const char *path, sl_path *real);
 
 // The one whole-file read: all of an ordinary file and a zero after it, to free(). NULL on failure, with "PATH: cause".

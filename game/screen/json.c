@@ -4,10 +4,19 @@
 
 const char *json_kind_name(sl_kind kind)
 {
-    static const char *const NAMES[] = {
-        [SL_NOTHING] = "nothing", [SL_BLOCK] = "block", [SL_BOX] = "box", [SL_SPRITE] = "sprite", [SL_MESH] = "mesh",
-    };
-    return NAMES[kind];
+    switch (kind) {
+    case SL_BLOCK:
+        return "block";
+    case SL_BOX:
+        return "box";
+    case SL_SPRITE:
+        return "sprite";
+    case SL_MESH:
+        return "mesh";
+    case SL_NOTHING:
+        break;
+    }
+    return "nothing";
 }
 
 const char *json_face_name(sl_face face)

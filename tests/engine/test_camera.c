@@ -102,7 +102,7 @@ TEST(degenerate_cameras_are_refused)
         {.width = 9, .height = 9, .eye = eye, .left = 1, .right = 1, .top = 1},
         {.width = 9, .height = 9, .eye = eye, .right = 1, .bottom = 2, .top = 1},
     };
-    for (int at = 0; at < COUNT(bad); at++) {
+    for (int at = 0; at < SL_LENGTH(bad); at++) {
         sl_error error = {0};
         assert_false(sl_camera_make(&(sl_camera){0}, &bad[at], &error));
         assert_true(error.message[0]);

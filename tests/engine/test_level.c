@@ -173,7 +173,7 @@ static const bad_text BAD_STATEMENTS[] = {
 TEST(a_bad_statement_is_refused_with_its_file_line_and_cause)
 {
     write_art();
-    for (int at = 0; at < COUNT(BAD_STATEMENTS); at++) {
+    for (int at = 0; at < SL_LENGTH(BAD_STATEMENTS); at++) {
         char level[256];
         snprintf(level, sizeof level,
                  "sightline-level 1\r\n"
@@ -196,7 +196,7 @@ TEST(a_file_that_is_no_level_is_refused_with_its_cause)
         {.text = "sightline-level 2\n", .cause = "from a newer Sightline"},
         {.text = "\xFF\xFEs", .cause = "UTF-16"},
     };
-    for (int at = 0; at < COUNT(files); at++) {
+    for (int at = 0; at < SL_LENGTH(files); at++) {
         write_text("bad.level", files[at].text);
         assert_contains(refusal("bad.level"), files[at].cause);
     }

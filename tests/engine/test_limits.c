@@ -92,7 +92,7 @@ TEST(a_bad_image_is_named_with_its_cause)
     write_bomb("vast.png", 30000);
     write_bomb("bomb.png", 1);
     assert_int_equal(mkdir("folder.png", 0777), 0);
-    for (int at = 0; at < COUNT(cases); at++) {
+    for (int at = 0; at < SL_LENGTH(cases); at++) {
         write_text("bad.level", sl_path_format("sightline-level 1\ntile a image=%s\n", cases[at].image).text);
         assert_contains(refusal_in_3_gb("bad.level"), cases[at].message);
     }

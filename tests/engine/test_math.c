@@ -98,7 +98,7 @@ TEST(rays_meet_boxes)
         {.origin = sl_vec(1.1, 1, 5), .direction = sl_vec(0, 0, -1), .enter = UNTOUCHED, .leave = UNTOUCHED},
         {.origin = sl_vec(-1, 1.5, 1), .direction = sl_vec(1, 1, 0), .enter = UNTOUCHED, .leave = UNTOUCHED},
     };
-    for (int at = 0; at < COUNT(cases); at++) {
+    for (int at = 0; at < SL_LENGTH(cases); at++) {
         const sl_ray ray = {.origin = cases[at].origin, .direction = cases[at].direction};
         double enter = UNTOUCHED;
         double leave = UNTOUCHED;

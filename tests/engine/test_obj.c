@@ -161,7 +161,7 @@ TEST(a_bad_file_is_refused_with_both_lines)
     write_text("bad.level", "sightline-level 1\n"
                             "tile a\n"
                             "mesh a file=bad.obj\n");
-    for (int at = 0; at < COUNT(cases); at++) {
+    for (int at = 0; at < SL_LENGTH(cases); at++) {
         char text[128];
         snprintf(text, sizeof text, "v 0 0 0\n%s", cases[at].lines);
         write_text("bad.obj", text);

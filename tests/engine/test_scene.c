@@ -99,7 +99,7 @@ TEST(an_edit_rebuilds_only_the_chunks_that_it_touches)
     sl_scene *scene = load_text("sightline-level 1\n"
                                 "tile a\n"
                                 "fill a 0,0,0 63,63,63\n");
-    for (int at = 0; at < COUNT(edits); at++) {
+    for (int at = 0; at < SL_LENGTH(edits); at++) {
         const sl_cell_range one_cell = {.low = edits[at].cell, .high = edits[at].cell};
         assert_true(sl_scene_write_blocks(scene, one_cell, 0, false, NULL));
         assert_int_equal(count_stale_chunks(&scene->grid), edits[at].chunks);

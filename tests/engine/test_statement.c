@@ -26,7 +26,7 @@ static short_text random_text(void)
     const int count = random_below(6);
     for (int piece = 0; piece < count; piece++) {
         const size_t used = strlen(made.text);
-        snprintf(made.text + used, sizeof made.text - used, "%s", PIECES[random_below(COUNT(PIECES))]);
+        snprintf(made.text + used, sizeof made.text - used, "%s", PIECES[random_below(SL_LENGTH(PIECES))]);
     }
     return made;
 }
@@ -176,10 +176,10 @@ TEST(whatever_a_value_is_changed_to_the_others_stay)
     const sl_field fields[] = {sl_bare(1), sl_keyed("at"), sl_keyed("size"), sl_keyed("turn")};
     static const char *const OLD_VALUES[] = {"coin", "1,2,3", "1,1", ""};
     for (int trial = 0; trial < 5000; trial++) {
-        const int chosen = random_below(COUNT(fields));
+        const int chosen = random_below(SL_LENGTH(fields));
         const short_text value = random_text();
         const sl_statement *statement = parsed(changed(UNTIDY, fields[chosen], value.text));
-        for (int at = 0; at < COUNT(fields); at++) {
+        for (int at = 0; at < SL_LENGTH(fields); at++) {
             const char *expected = at == chosen ? value.text : OLD_VALUES[at];
             assert_string_equal(sl_statement_value(statement, fields[at]), expected);
         }

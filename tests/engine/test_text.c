@@ -60,7 +60,7 @@ TEST(utf8_refuses_stray_bytes_and_characters_that_are_cut_short)
     static const char *const bad[] = {
         "\x80", "\xBF", "\xC3", "\xC3(", "\xE2\x82", "\xF0\x9F\x98", "\xF8\x88\x80\x80\x80", "\xFF"};
     uint32_t decoded;
-    for (int at = 0; at < COUNT(bad); at++)
+    for (int at = 0; at < SL_LENGTH(bad); at++)
         assert_int_equal(sl_utf8_decode(bad[at], &decoded), 0);
 }
 
@@ -78,7 +78,7 @@ TEST(lines_end_with_any_of_the_three_endings_but_not_with_a_zero)
         {.size = 3, .ending_size = 0},
     };
     const char *start = text;
-    for (int at = 0; at < COUNT(lines); at++) {
+    for (int at = 0; at < SL_LENGTH(lines); at++) {
         const char *end = sl_line_end(start, text + sizeof text - 1);
         assert_int_equal(end - start, lines[at].size);
         assert_int_equal(sl_line_ending_size(end), lines[at].ending_size);
@@ -112,7 +112,7 @@ TEST(a_choice_is_found_by_its_whole_name_or_by_its_position)
     assert_int_equal(sl_choice_position(choices, "front"), 0);
     assert_int_equal(sl_choice_position(choices, "UP"), 2);
     static const char *const absent[] = {"", "cam", "upper", "front|camera", "|"};
-    for (int at = 0; at < COUNT(absent); at++)
+    for (int at = 0; at < SL_LENGTH(absent); at++)
         assert_int_equal(sl_choice_position(choices, absent[at]), SL_NO_CHOICE);
 
     assert_true(sl_is_slice("camera", sl_choice_at(choices, 1)));

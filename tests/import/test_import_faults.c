@@ -98,7 +98,7 @@ TEST(no_file_is_lost_to_a_misdirected_import)
     static const char *const OUTPUTS[] = {"map.tmx", "link.level", "sheet.png", "/dev/full", "no/such.level"};
     try_import(plain_map(), "");
     assert_int_equal(symlink("map.tmx", "link.level"), 0);
-    for (int at = 0; at < COUNT(OUTPUTS); at++) {
+    for (int at = 0; at < SL_LENGTH(OUTPUTS); at++) {
         const outcome *result = run_program("import map.tmx -o %s", OUTPUTS[at]);
         assert_int_equal(result->status, 1);
         assert_contains(result->err, OUTPUTS[at]);
@@ -153,7 +153,7 @@ TEST(what_is_left_out_is_listed)
     const outcome *result = try_import(map, "");
     assert_int_equal(result->status, 0);
     assert_contains(result->err, "map.tmx:6: warning: an image is left out: gone.png: No such file");
-    for (int at = 0; at < COUNT(LISTED); at++)
+    for (int at = 0; at < SL_LENGTH(LISTED); at++)
         assert_contains(result->out, LISTED[at]);
     assert_int_equal(run_program("check out.level")->status, 0);
 }

@@ -82,7 +82,7 @@ TEST(every_encoding_gives_the_same_tiles)
         json_encoded("\"chunks\":[{\"x\":0,\"y\":0,\"width\":2,\"height\":1,\"data\":\"AwAAAAQAAIA=\"}],"
                      "\"encoding\":\"base64\""),
     };
-    for (int at = 0; at < COUNT(maps); at++) {
+    for (int at = 0; at < SL_LENGTH(maps); at++) {
         const front_view view = view_of(maps[at], 1);
         assert_int_equal(color_at(&view, 0, 0), 0x0000FF);
         assert_int_equal(color_at(&view, 4, 0), TOP_RIGHT);
@@ -100,7 +100,7 @@ TEST(all_flips_are_right_as_blocks_and_as_sprites)
         {.left = TOP_RIGHT, .right = TOP_LEFT},       {.left = BOTTOM_LEFT, .right = TOP_LEFT},
         {.left = BOTTOM_RIGHT, .right = BOTTOM_LEFT}, {.left = BOTTOM_RIGHT, .right = TOP_RIGHT},
     };
-    for (int flips = 0; flips < COUNT(TOP_EDGES); flips++) {
+    for (int flips = 0; flips < SL_LENGTH(TOP_EDGES); flips++) {
         const unsigned gid = (unsigned)flips << 29 | CORNERS;
         const char *sprite = tmx_layer("name='Sky'", text_format("%u,0", gid));
         const char *block = tmx_layer("name='Ground'", text_format("0,%u", gid));
@@ -239,9 +239,9 @@ static void assert_later_layers_are_seen(const char *first_name, const char *sec
 TEST(the_later_layer_is_seen_whatever_the_roles)
 {
     static const char *const NAMES[] = {"Ground", "Coins", "Foreground", "Background", "Ladders"};
-    for (int first = 0; first < COUNT(NAMES); first++)
-        for (int second = 0; second < COUNT(NAMES); second++)
-            for (int third = 0; third < COUNT(NAMES); third++)
+    for (int first = 0; first < SL_LENGTH(NAMES); first++)
+        for (int second = 0; second < SL_LENGTH(NAMES); second++)
+            for (int third = 0; third < SL_LENGTH(NAMES); third++)
                 assert_later_layers_are_seen(NAMES[first], NAMES[second], NAMES[third]);
 }
 

@@ -12,7 +12,7 @@ static sl_tags tags_at(level_file *level, double x, double y)
         .max = sl_vec(x + 0.01, y + 0.01, 1),
     };
     sl_tags found = 0;
-    for (int at = 0; at < COUNT(TAGS); at++)
+    for (int at = 0; at < SL_LENGTH(TAGS); at++)
         if (sl_scene_overlaps(level->scene, probe, TAGS[at]))
             found |= TAGS[at];
     return found;

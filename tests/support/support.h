@@ -26,8 +26,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define COUNT(array) SL_LENGTH(array)
-
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define T(name) cmocka_unit_test(name)
 

@@ -373,11 +373,28 @@ void preview_remove_figures(level_preview *preview)
     figures_remove(&preview->figures, preview->scene);
 }
 
+// The lines that put objects of a kind into the scene, in the order of their indices. NULL if no one line does.
+static const line_list *lines_of_kind(const level_preview *preview, sl_kind kind)
+{
+    const line_list *of_kind = preview->document->of_kind;
+    switch (kind) {
+    case SL_BOX:
+        return &of_kind[LINE_BOX];
+    case SL_SPRITE:
+        return &of_kind[LINE_SPRITE];
+    case SL_MESH:
+        return &of_kind[LINE_MESH];
+    case SL_BLOCK:
+    case SL_NOTHING:
+        break;
+    }
+    return NULL;
+}
+
 static line_id scenery_line(const level_preview *preview, sl_object object)
 {
-    static const line_kind KINDS[] = {[SL_BOX] = LINE_BOX, [SL_SPRITE] = LINE_SPRITE, [SL_MESH] = LINE_MESH};
-    const line_list *ids = &preview->document->of_kind[KINDS[object.kind]];
-    if (object.index >= ids->count)
+    const line_list *ids = lines_of_kind(preview, object.kind);
+    if (!ids || object.index >= ids->count)
         return 0;
     const line_id id = ids->items[object.index];
     const level_line line = document_line(preview->document, id);

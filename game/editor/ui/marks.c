@@ -135,7 +135,7 @@ static void draw_reach(const wire_pen *pen, const editor_desk *desk)
 static void draw_rectangle(sl_image frame, sl_rect pixels)
 {
     const ui_canvas unzoomed = {.frame = frame, .zoom = 1};
-    ui_rect(&unzoomed, pixels, color_with_alpha(UI_ACCENT, RECTANGLE_ALPHA));
+    ui_rect(&unzoomed, pixels, overlay_with_alpha(UI_ACCENT, RECTANGLE_ALPHA));
     ui_border(&unzoomed, pixels, UI_ACCENT);
 }
 

@@ -1,53 +1,20 @@
 #include "editor/ui/wires.h"
 
 #include "editor/model/geometry.h"
-
-#include <sightline/overlay.h>
+#include "screen/overlay.h"
 
 enum { GRID_REACH = 7, RIM_ALPHA = 0x30, FAINT_ALPHA = 0x50, GRID_SHADOW_ALPHA = 70, GRID_ALPHA = 220 };
 static const sl_color BLACK = 0xFF000000;
 static const sl_color WHITE = 0xFFFFFFFF;
 
-sl_color color_with_alpha(sl_color color, int alpha)
-{
-    return (sl_color)alpha << 24 | (color & 0xFFFFFF);
-}
-
-static double depth_past_near_plane(const sl_camera *camera, sl_vec3 point)
-{
-    return sl_dot(sl_sub(camera->eye, point), camera->back) - camera->frustum.near_depth;
-}
-
-// False if all of the line is on the eye's side of the near plane.
-static bool clip_to_near_plane(const sl_camera *camera, sl_vec3 *from, sl_vec3 *to)
-{
-    const double from_depth = depth_past_near_plane(camera, *from);
-    const double to_depth = depth_past_near_plane(camera, *to);
-    if (from_depth <= 0 && to_depth <= 0)
-        return false;
-    if (from_depth >= 0 && to_depth >= 0)
-        return true;
-    const double share = from_depth / (from_depth - to_depth);
-    const sl_vec3 crossing = sl_add(*from, sl_scale(sl_sub(*to, *from), share));
-    if (from_depth < 0)
-        *from = crossing;
-    else
-        *to = crossing;
-    return true;
-}
-
 void wire_line(const wire_pen *pen, sl_vec3 from, sl_vec3 to, int width, sl_color color)
 {
-    if (!clip_to_near_plane(pen->camera, &from, &to))
-        return;
-    sl_vec3 start, end;
-    if (sl_camera_project(pen->camera, from, &start) && sl_camera_project(pen->camera, to, &end))
-        sl_draw_line(pen->frame, start.x, start.y, end.x, end.y, width, color);
+    overlay_line(pen->frame, pen->camera, from, to, width, color);
 }
 
 void wire_rimmed_line(const wire_pen *pen, sl_vec3 from, sl_vec3 to, sl_color color)
 {
-    wire_line(pen, from, to, pen->width + 2, color_with_alpha(BLACK, RIM_ALPHA));
+    wire_line(pen, from, to, pen->width + 2, overlay_with_alpha(BLACK, RIM_ALPHA));
     wire_line(pen, from, to, pen->width, color);
 }
 
@@ -78,7 +45,7 @@ static void draw_edge(const wire_pen *pen, sl_box box, box_face first, box_face 
     if (faces_eye(pen, box, first) || faces_eye(pen, box, second))
         wire_rimmed_line(pen, from, to, color);
     else
-        wire_line(pen, from, to, 1, color_with_alpha(color, FAINT_ALPHA));
+        wire_line(pen, from, to, 1, overlay_with_alpha(color, FAINT_ALPHA));
 }
 
 // Four edges run along each axis, one at each corner of the other two.
@@ -103,8 +70,8 @@ static void draw_grid_piece(const wire_pen *pen, sl_vec3 middle, sl_vec3 from, i
     if (strength <= 0)
         return;
     const int thin = (pen->width + 1) / 2;
-    wire_line(pen, from, to, thin + 1, color_with_alpha(BLACK, (int)(GRID_SHADOW_ALPHA * strength)));
-    wire_line(pen, from, to, thin, color_with_alpha(WHITE, (int)(GRID_ALPHA * strength)));
+    wire_line(pen, from, to, thin + 1, overlay_with_alpha(BLACK, (unsigned)(GRID_SHADOW_ALPHA * strength)));
+    wire_line(pen, from, to, thin, overlay_with_alpha(WHITE, (unsigned)(GRID_ALPHA * strength)));
 }
 
 void wire_grid(const wire_pen *pen, sl_vec3 middle, sl_axis axis)

@@ -21,4 +21,3 @@ void wire_box(const wire_pen *pen, sl_box box, sl_color color);
 void wire_grid(const wire_pen *pen, sl_vec3 middle, sl_axis axis);
 
 // With an alpha from 0 to 255.
-sl_color color_with_alpha(sl_color color, int alpha);
