@@ -1,7 +1,5 @@
 #include "cli/options.h"
 
-#include "screen/json.h"
-
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 enum { HELP_COLUMN = 26 };
 
@@ -134,9 +132,4 @@ stage_desc options_stage(const options *given, const char *title)
         .no_overlay = given->no_overlay,
         .trace = given->trace,
     };
-}
-
-const char *options_simd_name(sl_simd simd)
-{
-    return json_simd_name(simd);
 }

@@ -16,5 +16,3 @@ void options_print_help(FILE *to, unsigned groups);
 
 // What the flags ask of a window with this title.
 stage_desc options_stage(const options *given, const char *title);
-
-const char *options_simd_name(sl_simd simd);

@@ -18,14 +18,6 @@ sl_box player_standing_box(sl_vec3 feet)
     return body_box(&standing);
 }
 
-sl_box player_box_at(sl_vec3 feet, bool sliding)
-{
-    body shape = standing_body(feet);
-    if (sliding)
-        shape.height = TUNING.slide_height;
-    return body_box(&shape);
-}
-
 bool player_is_supported(const world *game, obstacles counted)
 {
     return body_sweep(game, &game->player.body, SL_AXIS_Y, -SUPPORT_REACH, counted) > -SUPPORT_REACH;

@@ -8,7 +8,6 @@
 
 // The room that the player takes when standing there.
 sl_box player_standing_box(sl_vec3 feet);
-sl_box player_box_at(sl_vec3 feet, bool sliding);
 
 // With full health, at the first free place from `feet` upward.
 void player_begin(world *game, sl_vec3 feet);
