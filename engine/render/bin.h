@@ -25,7 +25,8 @@ typedef struct screen_bin {
     float farthest;   // the least nearness in the bin when it was last looked for
     int farthest_row; // where that search goes on from
 
-    sl_floats xs[BIN_COLUMNS]; // where the patches' pixels are in the frame
+    // Where the patches' pixels are in the frame. The arrays start on a line of the cache.
+    _Alignas(64) sl_floats xs[BIN_COLUMNS];
     sl_floats ys[BIN_ROWS];
 
     // The winner so far at each pixel.

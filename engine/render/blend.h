@@ -74,7 +74,7 @@ SL_INLINE sl_colors shade_one_patch(const sl_frame *frame, const patch *at, sl_i
         .texel_indices = &texel_index,
         .colors = &color,
     };
-    shade_run(frame, run);
+    shade_run(frame, frame->air, run);
     return color;
 }
 

@@ -85,9 +85,9 @@ static void run_user_shader(const sl_frame *restrict frame, patch_run run, const
     shader(&input);
 }
 
-SL_INLINE void shade_run(const sl_frame *restrict frame, patch_run run)
+// The air is a copy, which the compiler can keep in registers.
+SL_INLINE void shade_run(const sl_frame *restrict frame, const sl_air air, patch_run run)
 {
-    const sl_air air = frame->air; // a copy, which the compiler can keep in registers
     run.count = shade_trailing_sky(&air, run);
 
     // A pixel that shows no surface is all fog, over any texel that exists.
@@ -121,6 +121,13 @@ SL_INLINE void shade_run(const sl_frame *restrict frame, patch_run run)
     }
 }
 
+// As with plain_sampler, code that is given this is compiled without the sky's gradient.
+SL_INLINE sl_air with_flat_sky(sl_air air)
+{
+    air.zenith = 0;
+    return air;
+}
+
 SL_INLINE void shade_row(screen_bin *restrict bin, const sl_frame *restrict frame, int row)
 {
     const int first = row * BIN_COLUMNS;
@@ -132,5 +139,8 @@ SL_INLINE void shade_row(screen_bin *restrict bin, const sl_frame *restrict fram
         .texel_indices = &bin->texel_indices[first],
         .colors = &bin->colors[first],
     };
-    shade_run(frame, run);
+    if (frame->air.zenith)
+        shade_run(frame, frame->air, run);
+    else
+        shade_run(frame, with_flat_sky(frame->air), run);
 }

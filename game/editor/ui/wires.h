@@ -19,5 +19,3 @@ void wire_box(const wire_pen *pen, sl_box box, sl_color color);
 
 // A patch of the grid across an axis, which fades away from its middle.
 void wire_grid(const wire_pen *pen, sl_vec3 middle, sl_axis axis);
-
-// With an alpha from 0 to 255.
