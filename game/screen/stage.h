@@ -65,13 +65,8 @@ void stage_aim(stage *display, const sl_scene *scene, sl_camera_desc desc);
 void stage_draw(stage *display, const sl_scene *scene, const sl_hit *marked, sl_color outline);
 void stage_show(stage *display);
 
-// overlay_zoom and overlay_label, for the stage's frame.
+// overlay_zoom, for the stage's frame.
 static inline int stage_zoom(const stage *display)
 {
     return overlay_zoom(display->frame);
-}
-
-static inline void stage_label(const stage *display, int x, int y, const char *text)
-{
-    overlay_label(display->frame, x, y, text);
 }

@@ -106,5 +106,5 @@ void playtest_draw(editor_playtest *playtest)
 {
     const stage *on = playtest->desk->stage;
     session_draw(&playtest->session);
-    stage_label(on, 4, on->frame.height - 17 * stage_zoom(on), "Tab: back to the editor");
+    overlay_label(on->frame, 4, on->frame.height - 17 * stage_zoom(on), "Tab: back to the editor");
 }
