@@ -12,7 +12,7 @@ static const limit LIMITS[SL_WORK_KINDS] = {
     [SL_WORK_BYTES] = {.most = 3500e6, .name = "bytes of text"},
     [SL_WORK_LINES] = {.most = 590e6, .name = "lines"},
     [SL_WORK_STATEMENTS] = {.most = 39e6, .name = "statements"},
-    [SL_WORK_EXPONENTS] = {.most = 24e6, .name = "numbers in values with an exponent"},
+    [SL_WORK_FAR_EXPONENTS] = {.most = 24e6, .name = "numbers with a far exponent"},
     [SL_WORK_CELLS] = {.most = 875e6, .name = "cells written"},
     [SL_WORK_CHUNKS_TOUCHED] = {.most = 70e6, .name = "writes to a chunk"},
     [SL_WORK_CHUNK_RETURNS] = {.most = 8e6, .name = "returns to a chunk that was long left alone"},

@@ -1,18 +1,23 @@
-// Parses decimal numbers, to the nearest double and whatever the locale.
+#include "level/number.h"
+
 #include "base/text.h"
 #include "platform/system.h"
 #include "sightline/reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-// A double holds any whole number of so many digits exactly.
-enum { MOST_EXACT_DIGITS = 15 };
+// A double holds any whole number of so many digits exactly, and any power of ten up to this one.
+enum { MOST_EXACT_DIGITS = 15, LARGEST_EXACT_POWER = 22 };
 
-// A number as it is written, without its sign or exponent. 12.5 has the digits 125 and the divisor 10.
+// An exponent is read no further than this, which is far beyond any double.
+enum { LARGEST_EXPONENT = 100000 };
+
+// A number as it is written, without its sign. 12.5e3 has the digits 125 and the exponent 2.
 typedef struct numeral {
     double digits;
     int digit_count;
-    double divisor;
+    int exponent; // for the point and what follows the `e` together
     const char *end;
 } numeral;
 
@@ -35,7 +40,7 @@ static void take_digit(numeral *number)
 
 static numeral scan_digits(const char *text)
 {
-    numeral number = {.divisor = 1, .end = text};
+    numeral number = {.end = text};
     while (is_digit(*number.end))
         take_digit(&number);
     if (*number.end != '.')
@@ -43,29 +48,57 @@ static numeral scan_digits(const char *text)
     number.end++;
     while (is_digit(*number.end)) {
         take_digit(&number);
-        number.divisor *= 10;
+        number.exponent--;
     }
     return number;
 }
 
-// Returns where the number ends, or NULL. Nearly every number in a level is short and plain, and for those a division
-// is much quicker than strtod. Both of its sides are exact, so it rounds only once, and gives the same bits.
-static const char *parse_unsigned(const char *text, double *value)
+// An `e` with no digits after it is no part of the number.
+static void take_exponent(numeral *number)
 {
-    const numeral number = scan_digits(text);
-    if (number.digit_count == 0)
-        return NULL;
-    const bool has_exponent = *number.end == 'e' || *number.end == 'E';
-    if (has_exponent || number.digit_count > MOST_EXACT_DIGITS)
-        return sl_read_double(text, value);
-    *value = number.digits / number.divisor;
-    return number.end;
+    if (*number->end != 'e' && *number->end != 'E')
+        return;
+    const char *sign = number->end + 1;
+    const char *at = past_sign(sign);
+    if (!is_digit(*at))
+        return;
+    int size = 0;
+    for (; is_digit(*at); at++)
+        if (size < LARGEST_EXPONENT)
+            size = size * 10 + (*at - '0');
+    number->exponent += *sign == '-' ? -size : size;
+    number->end = at;
+}
+
+// Both sides are exact, so this rounds only once, and gives the same bits as strtod in a fraction of the time.
+static double short_value(numeral number)
+{
+    double power = 1;
+    for (int left = abs(number.exponent); left > 0; left--)
+        power *= 10;
+    return number.exponent < 0 ? number.digits / power : number.digits * power;
 }
 
 // Returns where the number ends, or NULL.
-static const char *parse_number(const char *text, double *value)
+static const char *parse_unsigned(const char *text, double *value, int *far_exponents)
 {
-    const char *end = parse_unsigned(past_sign(text), value);
+    numeral number = scan_digits(text);
+    if (number.digit_count == 0)
+        return NULL;
+    if (number.digit_count > MOST_EXACT_DIGITS)
+        return sl_read_double(text, value);
+    take_exponent(&number);
+    if (abs(number.exponent) > LARGEST_EXACT_POWER) {
+        (*far_exponents)++;
+        return sl_read_double(text, value);
+    }
+    *value = short_value(number);
+    return number.end;
+}
+
+static const char *parse_number(const char *text, double *value, int *far_exponents)
+{
+    const char *end = parse_unsigned(past_sign(text), value, far_exponents);
     if (!end || !isfinite(*value))
         return NULL;
     if (*text == '-')
@@ -73,10 +106,10 @@ static const char *parse_number(const char *text, double *value)
     return end;
 }
 
-bool sl_parse_numbers(const char *text, int count, double *numbers)
+bool sl_parse_and_count_numbers(const char *text, int count, double *numbers, int *far_exponents)
 {
     for (int at = 0; at < count; at++) {
-        const char *end = parse_number(sl_past_spaces(text), &numbers[at]);
+        const char *end = parse_number(sl_past_spaces(text), &numbers[at], far_exponents);
         if (!end)
             return false;
         const char *separator = sl_past_spaces(end);
@@ -86,4 +119,10 @@ bool sl_parse_numbers(const char *text, int count, double *numbers)
         text = separator + 1;
     }
     return true;
+}
+
+bool sl_parse_numbers(const char *text, int count, double *numbers)
+{
+    int far_exponents = 0;
+    return sl_parse_and_count_numbers(text, count, numbers, &far_exponents);
 }

@@ -128,9 +128,9 @@ static sl_vec3 read_scale(sl_reader *reader)
         return scale;
     const char *text = sl_reader_text(reader, "scale=");
     double factor;
-    if (sl_parse_numbers(text, 1, &factor))
+    if (sl_source_parse_numbers(&reader->source, text, 1, &factor))
         return sl_vec(factor, factor, factor);
-    if (!sl_parse_numbers(text, 3, scale.on))
+    if (!sl_source_parse_numbers(&reader->source, text, 3, scale.on))
         sl_reader_fail(reader, "scale= must be one number or three, not '%.80s'", text);
     return scale;
 }

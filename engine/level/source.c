@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "base/text.h"
+#include "level/number.h"
 #include "platform/files.h"
 
 #include <stdio.h>
@@ -140,6 +141,15 @@ bool sl_source_next_line(sl_source *source, sl_line *line)
     line->end = next + (sl_line_end(line->start, source->end) - next);
     source->position.next = line->end + sl_line_ending_size(line->end);
     return true;
+}
+
+bool sl_source_parse_numbers(sl_source *source, const char *text, int count, double *numbers)
+{
+    int far_exponents = 0;
+    const bool parsed = sl_parse_and_count_numbers(text, count, numbers, &far_exponents);
+    if (far_exponents > 0)
+        sl_source_spend(source, SL_WORK_FAR_EXPONENTS, far_exponents);
+    return parsed;
 }
 
 bool sl_source_resolve(sl_source *source, const char *written, sl_path *resolved)

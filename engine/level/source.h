@@ -52,5 +52,8 @@ bool sl_source_fail_with(sl_source *source, const sl_error *cause);
 bool sl_source_spend(sl_source *source, sl_work work, long long amount);
 bool sl_source_spend_bytes(sl_source *source);
 
+// sl_parse_numbers, with its work counted. Text that is not such numbers is left to the caller to refuse.
+bool sl_source_parse_numbers(sl_source *source, const char *text, int count, double *numbers);
+
 // Finds the file that a path written in this one stands for, and makes a fault of one that is too long.
 bool sl_source_resolve(sl_source *source, const char *written, sl_path *resolved);

@@ -117,7 +117,7 @@ static void read_frame_seconds(sl_reader *reader, animation *out)
     const char *text = sl_reader_text(reader, "seconds=");
     const bool one_for_each = strchr(text, ',') != NULL;
     double seconds[MAX_FRAMES] = {0};
-    if (!sl_parse_numbers(text, one_for_each ? out->count : 1, seconds)) {
+    if (!sl_source_parse_numbers(&reader->source, text, one_for_each ? out->count : 1, seconds)) {
         sl_reader_fail(reader, "seconds= must be one number, or one for each frame, not '%.80s'", text);
         return;
     }

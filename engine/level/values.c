@@ -104,9 +104,7 @@ static void refuse_numbers(sl_reader *reader, const char *name, int count, const
 void sl_reader_numbers(sl_reader *reader, const char *name, int count, double *numbers)
 {
     const char *text = sl_reader_text(reader, name);
-    if (strpbrk(text, "eE"))
-        sl_source_spend(&reader->source, SL_WORK_EXPONENTS, count);
-    if (sl_parse_numbers(text, count, numbers))
+    if (sl_source_parse_numbers(&reader->source, text, count, numbers))
         return;
     refuse_numbers(reader, name, count, text);
     memset(numbers, 0, (size_t)count * sizeof *numbers);

@@ -43,7 +43,8 @@ int sl_wavefront_take_numbers(sl_wavefront_line *line, int least, int most, doub
         const char *word = sl_wavefront_take_word(line);
         if (*word == '\0')
             break;
-        if (!sl_parse_numbers(word, 1, &numbers[count]) || fabs(numbers[count]) > LARGEST_NUMBER) {
+        const bool parsed = sl_source_parse_numbers(line->source, word, 1, &numbers[count]);
+        if (!parsed || fabs(numbers[count]) > LARGEST_NUMBER) {
             const char *hint = strchr(word, ',') ? "; write decimals with a point" : "";
             sl_source_fail(line->source, "'%.80s' is not a number%s", word, hint);
             return 0;

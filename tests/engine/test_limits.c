@@ -2,6 +2,7 @@
 #include "support/jumble.h"
 
 #include "base/string.h"
+#include "level/number.h"
 #include "level/obj.h"
 #include "level/reader.h"
 #include "platform/paths.h"
@@ -136,6 +137,16 @@ TEST(the_limits_are_shared_and_the_message_names_the_largest_share)
     assert_contains(error.message, "42000 files opened or looked for so far, of a limit of 70000");
 }
 
+TEST(only_a_far_exponent_counts_as_slow)
+{
+    double numbers[4];
+    int far_exponents = 0;
+    assert_true(sl_parse_and_count_numbers("1.5,1.234560e+02,1e22,1e-22", 4, numbers, &far_exponents));
+    assert_int_equal(far_exponents, 0);
+    assert_true(sl_parse_and_count_numbers("1e23,0.1e-22,4e-324,1e-400", 4, numbers, &far_exponents));
+    assert_int_equal(far_exponents, 4);
+}
+
 // Writes a cell in 100,000 chunks of a floor, chosen at random from a square of so many a side.
 static long long returns_among(int side)
 {
@@ -202,8 +213,8 @@ TEST(a_shape_that_is_loaded_on_its_own_has_a_whole_budget_and_no_more)
     sl_scene_destroy(scene);
 }
 
-RUN_TESTS(T(writes_that_jump_between_many_chunks_count_as_much_more_work), T(a_bad_image_is_named_with_its_cause),
-          T(a_small_file_cannot_ask_for_endless_work_or_memory),
+RUN_TESTS(T(only_a_far_exponent_counts_as_slow), T(writes_that_jump_between_many_chunks_count_as_much_more_work),
+          T(a_bad_image_is_named_with_its_cause), T(a_small_file_cannot_ask_for_endless_work_or_memory),
           T(the_limits_are_shared_and_the_message_names_the_largest_share),
           T(a_model_counts_its_own_work_and_that_of_its_materials),
           T(a_shape_that_is_loaded_on_its_own_has_a_whole_budget_and_no_more))
