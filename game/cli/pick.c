@@ -58,7 +58,7 @@ static bool pick_pixel(const still *subject, const options *given, const char *t
     if (!parse_pixel(text, &x, &y))
         return sl_fail(error, "a pixel is two whole numbers, as in 10,20, not '%.80s'", text);
     const sl_rect frame = {.width = subject->camera.width, .height = subject->camera.height};
-    if (!overlay_rect_has(frame, x, y))
+    if (!rect_has(frame, x, y))
         return sl_fail(error, "pixel %d,%d is outside the frame, which is %dx%d", x, y, frame.width, frame.height);
     print_pick(subject, given, x, y);
     return true;

@@ -158,7 +158,7 @@ static void draw_labels(const viewer *view, const sl_hit *hit)
 static void draw_plainly(viewer *view)
 {
     stage *display = &view->stage;
-    stage_draw(display, view->scene, &display->hover, STAGE_WHITE);
+    stage_draw(display, view->scene, &display->hover, OVERLAY_WHITE);
     if (display->overlay)
         draw_labels(view, &display->hover);
 }
@@ -170,7 +170,7 @@ static void draw_with_frozen(viewer *view, const sl_camera *frozen)
     const int x = display->has_pointer ? display->pointer_x : frozen->width / 2;
     const int y = display->has_pointer ? display->pointer_y : frozen->height / 2;
     const sl_hit hit = sl_pick(view->scene, frozen, x, y);
-    stage_draw(display, view->scene, &hit, STAGE_WHITE);
+    stage_draw(display, view->scene, &hit, OVERLAY_WHITE);
     if (!display->overlay)
         return;
     const double depth_of_target = sl_length(sl_sub(view->frozen_desc.eye, view->frozen_desc.target));

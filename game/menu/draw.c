@@ -23,7 +23,7 @@ static void draw_line(const stage *display, int y, sl_color color, const char *t
 // `top` is in the frame, not on the page.
 static sl_rect centred_rect(const stage *display, int top, int width, int height)
 {
-    return overlay_rect(page_middle(display) - width / 2, top, width, height);
+    return rect_of(page_middle(display) - width / 2, top, width, height);
 }
 
 static void draw_icon(const app *application, icon which, int x, int y)
@@ -35,7 +35,7 @@ static void draw_hero(const app *application, int frame, sl_rect place)
 {
     const int x = frame % HERO_SHEET_COLUMNS * HERO_PIXELS;
     const int y = frame / HERO_SHEET_COLUMNS * HERO_PIXELS;
-    ink_image(&application->stage, place, application->hero_sheet, overlay_rect(x, y, HERO_PIXELS, HERO_PIXELS));
+    ink_image(&application->stage, place, application->hero_sheet, rect_of(x, y, HERO_PIXELS, HERO_PIXELS));
 }
 
 // Coins and gems, out of those in the level that is loaded.
@@ -60,7 +60,7 @@ static void draw_logo(const app *application)
     const int scale = ink_width(display) < 2 * logo.width ? 1 : 2;
     const int bob = (int)(2.5 * sl_sin(application->seconds * 120));
     const sl_rect place = centred_rect(display, page_y(display, 26) + bob, logo.width * scale, logo.height * scale);
-    ink_image(display, place, logo, overlay_rect(0, 0, logo.width, logo.height));
+    ink_image(display, place, logo, rect_of(0, 0, logo.width, logo.height));
 }
 
 static void draw_title_page(const app *application)
@@ -69,7 +69,7 @@ static void draw_title_page(const app *application)
     const stage *display = &application->stage;
     draw_logo(application);
     ink_panel(display, centred_rect(display, page_y(display, MOTTO_Y) - 5, 180, 17), INK_GOLD);
-    draw_line(display, MOTTO_Y, STAGE_WHITE, "What you see is what you click");
+    draw_line(display, MOTTO_Y, OVERLAY_WHITE, "What you see is what you click");
 }
 
 // The totals are known only for the level that is loaded, so they show only while that one is selected.
@@ -92,7 +92,7 @@ static void draw_options_page(const app *application)
 {
     const stage *display = &application->stage;
     draw_heading(display, 60, "Options");
-    draw_line(display, 262, STAGE_WHITE, "Keys can be changed in settings.txt, in ~/.local/share/sightline");
+    draw_line(display, 262, OVERLAY_WHITE, "Keys can be changed in settings.txt, in ~/.local/share/sightline");
 }
 
 static const struct {
@@ -120,7 +120,7 @@ static void draw_pause_page(const app *application)
         const char *key =
             settings_key_name(&application->settings, CONTROLS[index].action, application->session.device, buffer);
         ink_text(display, x, y, pen_right(INK_GREY), "%s", CONTROLS[index].label);
-        ink_text(display, x + 10, y, pen_left(STAGE_WHITE), "%s", key);
+        ink_text(display, x + 10, y, pen_left(OVERLAY_WHITE), "%s", key);
     }
 }
 
@@ -133,9 +133,9 @@ static void draw_cleared_page(const app *application)
     const int top = page_y(display, 86);
     const int bottom = page_y(display, 188);
     ink_panel(display, centred_rect(display, top, 180, bottom - top), INK_GOLD);
-    draw_line(display, 97, STAGE_WHITE, application->level.plan.title);
+    draw_line(display, 97, OVERLAY_WHITE, application->level.plan.title);
 
-    const ink_pen large = {.color = STAGE_WHITE, .align = ALIGN_CENTRE, .size = 2};
+    const ink_pen large = {.color = OVERLAY_WHITE, .align = ALIGN_CENTRE, .size = 2};
     const clock_face elapsed = clock_face_of(game->tally.ticks);
     ink_text(display, page_middle(display), page_y(display, 116), large, "%s", elapsed.text);
     if (application->is_best_time)
@@ -149,7 +149,7 @@ static void draw_chapter_row(const app *application, int number, int y)
     const int middle = page_middle(display);
     const record *best = story_record(&application->progress, number);
     draw_icon(application, best ? ICON_LIT_LAMP : ICON_LAMP, middle - 107, y - 4);
-    ink_text(display, middle - 86, y, pen_left(STAGE_WHITE), "%s", STORY[number].title);
+    ink_text(display, middle - 86, y, pen_left(OVERLAY_WHITE), "%s", STORY[number].title);
     if (best) {
         const clock_face best_time = clock_face_of(best->ticks);
         ink_text(display, middle + 104, y, pen_right(INK_CYAN), "%s", best_time.text);
@@ -189,12 +189,12 @@ static void draw_ending_page(const app *application)
     enum { HERO_SIZE = 3 * HERO_PIXELS };
     const stage *display = &application->stage;
     draw_heading(display, 26, "The light is back");
-    draw_line(display, 60, STAGE_WHITE, "The Shutter is broken, and every lamp is burning.");
-    draw_line(display, 73, STAGE_WHITE, "Wick walks home by the long way, looking at everything.");
+    draw_line(display, 60, OVERLAY_WHITE, "The Shutter is broken, and every lamp is burning.");
+    draw_line(display, 73, OVERLAY_WHITE, "Wick walks home by the long way, looking at everything.");
     const int hop = (int)fabs(8 * sl_sin(application->seconds * 200));
     draw_hero(application, HERO_VICTORY, centred_rect(display, page_y(display, 100) - hop, HERO_SIZE, HERO_SIZE));
     draw_results(application, page_y(display, 188));
-    draw_line(display, 292, STAGE_WHITE, "Thank you for playing");
+    draw_line(display, 292, OVERLAY_WHITE, "Thank you for playing");
 }
 
 static const struct {
@@ -216,7 +216,7 @@ static void draw_volume_bar(const stage *display, sl_rect bar, int volume)
     enum { GAP = 2 };
     const int pitch = bar.width / MAX_VOLUME;
     for (int step = 0; step < MAX_VOLUME; step++) {
-        const sl_rect segment = overlay_rect(bar.x + step * pitch, bar.y, pitch - GAP, bar.height);
+        const sl_rect segment = rect_of(bar.x + step * pitch, bar.y, pitch - GAP, bar.height);
         ink_rect(display, segment, step < volume ? INK_CYAN : INK_SLATE);
     }
 }
@@ -225,8 +225,8 @@ typedef struct item_colors {
     sl_color border, label, value;
 } item_colors;
 
-static const item_colors PLAIN_COLORS = {.border = INK_SLATE, .label = STAGE_WHITE, .value = INK_CYAN};
-static const item_colors SELECTED_COLORS = {.border = STAGE_ORANGE, .label = INK_GOLD, .value = INK_CYAN};
+static const item_colors PLAIN_COLORS = {.border = INK_SLATE, .label = OVERLAY_WHITE, .value = INK_CYAN};
+static const item_colors SELECTED_COLORS = {.border = OVERLAY_ORANGE, .label = INK_GOLD, .value = INK_CYAN};
 
 // A label with nothing beside it goes in the middle.
 static void draw_item(const stage *display, const menu_item *item, sl_rect place, item_colors colors)
@@ -254,7 +254,7 @@ static void draw_cursor(const app *application, sl_rect item)
 {
     enum { FRAMES_PER_SECOND = 12 };
     const int stride = (int)(application->seconds * FRAMES_PER_SECOND) % HERO_RUN_FRAMES;
-    const sl_rect place = overlay_rect(item.x - HERO_PIXELS - 4, item.y - 4, HERO_PIXELS, HERO_PIXELS);
+    const sl_rect place = rect_of(item.x - HERO_PIXELS - 4, item.y - 4, HERO_PIXELS, HERO_PIXELS);
     draw_hero(application, HERO_RUN + stride, place);
 }
 

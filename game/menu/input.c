@@ -97,7 +97,7 @@ enum { NO_ITEM = -1 };
 static int item_at(const app *application, const menu *list, int x, int y)
 {
     for (int index = 0; index < list->count; index++)
-        if (overlay_rect_has(menu_item_rect(application, list, index), x, y))
+        if (rect_has(menu_item_rect(application, list, index), x, y))
             return index;
     return NO_ITEM;
 }

@@ -46,7 +46,7 @@ static void draw_covering_panel(hud_state *hud, const stage *display, sl_rect pl
 bool hud_hides(const hud_state *hud, const stage *display, int x, int y)
 {
     for (int index = 0; index < hud->cover_count; index++)
-        if (overlay_rect_has(ink_zoomed(display, hud->covers[index]), x, y))
+        if (rect_has(ink_zoomed(display, hud->covers[index]), x, y))
             return true;
     return false;
 }
@@ -85,19 +85,19 @@ static void draw_loot(const hud_state *hud, const stage *display, const world *g
 
 static void draw_status(hud_state *hud, const stage *display, const world *game)
 {
-    cover(hud, overlay_rect(MARGIN, MARGIN, HEART_PITCH * TUNING.health + 1, LOOT_ROW + ICON_SIZE));
+    cover(hud, rect_of(MARGIN, MARGIN, HEART_PITCH * TUNING.health + 1, LOOT_ROW + ICON_SIZE));
     draw_hearts(hud, display, game);
     draw_loot(hud, display, game);
 }
 
 static void draw_clock(hud_state *hud, const stage *display, const hud_desc *shown)
 {
-    const sl_rect tag = overlay_rect(ink_width(display) - MARGIN - 40, MARGIN, 44, TAG_HEIGHT);
+    const sl_rect tag = rect_of(ink_width(display) - MARGIN - 40, MARGIN, 44, TAG_HEIGHT);
     const int text_x = tag.x + 6;
     const int text_y = tag.y + TAG_TEXT_DROP;
     const clock_face elapsed = clock_face_of(shown->world->tally.ticks);
     draw_covering_panel(hud, display, tag, INK_NONE);
-    ink_text(display, text_x, text_y, pen_left(STAGE_WHITE), "%s", elapsed.text);
+    ink_text(display, text_x, text_y, pen_left(OVERLAY_WHITE), "%s", elapsed.text);
     if (shown->playback->replay)
         ink_text(display, text_x, text_y + TAG_HEIGHT, pen_left(INK_RED), "Replay");
 }
@@ -108,10 +108,10 @@ static void draw_boss_bar(hud_state *hud, const stage *display, const actor *bos
     const int left = (ink_width(display) - WIDTH) / 2;
     const int top = MARGIN + 5;
     const int filled = WIDTH * boss->health / boss->kind->health;
-    const sl_rect around = overlay_rect(left - PADDING, top - PADDING, WIDTH + 2 * PADDING, HEIGHT + 2 * PADDING);
-    draw_covering_panel(hud, display, around, STAGE_WHITE);
-    ink_rect(display, overlay_rect(left, top, filled, HEIGHT), boss->flash ? STAGE_WHITE : INK_RED);
-    ink_rect(display, overlay_rect(left, top, filled, SHINE_HEIGHT), SHINE);
+    const sl_rect around = rect_of(left - PADDING, top - PADDING, WIDTH + 2 * PADDING, HEIGHT + 2 * PADDING);
+    draw_covering_panel(hud, display, around, OVERLAY_WHITE);
+    ink_rect(display, rect_of(left, top, filled, HEIGHT), boss->flash ? OVERLAY_WHITE : INK_RED);
+    ink_rect(display, rect_of(left, top, filled, SHINE_HEIGHT), SHINE);
 }
 
 // It slides in from above the frame as the level begins, and out again.
@@ -120,7 +120,7 @@ static void draw_title(const stage *display, const world *game)
     enum { HIDDEN_Y = -30, RESTING_Y = 44, PIXELS_PER_TICK = 4, NARROW_FRAME = 480 };
     const int ticks_from_edge = sl_min(game->tick, TITLE_TICKS - game->tick);
     const int y = sl_min(HIDDEN_Y + PIXELS_PER_TICK * ticks_from_edge, RESTING_Y);
-    ink_pen pen = pen_centred(STAGE_WHITE);
+    ink_pen pen = pen_centred(OVERLAY_WHITE);
     pen.size = ink_width(display) < NARROW_FRAME ? 1 : 3;
     ink_text(display, ink_width(display) / 2, y, pen, "%s", game->plan->title);
 }
@@ -143,7 +143,7 @@ static void draw_sign(hud_state *hud, const stage *display, const hud_desc *show
     draw_covering_panel(hud, display, panel, INK_GOLD);
     for (int line = 0; line < sign.line_count; line++) {
         const int y = panel.y + 8 + line * LINE_HEIGHT;
-        ink_text(display, ink_width(display) / 2, y, pen_centred(STAGE_WHITE), "%s", sign.lines[line]);
+        ink_text(display, ink_width(display) / 2, y, pen_centred(OVERLAY_WHITE), "%s", sign.lines[line]);
     }
 }
 
@@ -175,7 +175,7 @@ static void draw_reticle(const hud_state *hud, const stage *display, const hud_d
         return;
     const int pulse = 4 * looping_frame(shown->world->tick, 8, 2);
     const int size = (36 + pulse) * stage_zoom(display);
-    const sl_rect place = overlay_rect(centre.x - size / 2, centre.y - size / 2, size, size);
+    const sl_rect place = rect_of(centre.x - size / 2, centre.y - size / 2, size, size);
     sl_draw_image(display->frame, place, hud->icons, icon_rect(ICON_RETICLE));
 }
 
@@ -191,7 +191,7 @@ static void draw_verb(const stage *display, const aim *target)
     const int x = (int)fmin(dot.x / zoom + 12, ink_width(display) - width);
     const int y = (int)fmax(dot.y / zoom - 24, 0);
     const sl_color color = hud_outline(target);
-    ink_panel(display, overlay_rect(x, y, width, TAG_HEIGHT), color);
+    ink_panel(display, rect_of(x, y, width, TAG_HEIGHT), color);
     ink_text(display, x + PADDING, y + TAG_TEXT_DROP, pen_left(color), "%s", target->verb);
 }
 
@@ -212,7 +212,7 @@ static void draw_hand(const hud_state *hud, const stage *display, frame_point fi
 {
     enum { FINGER_X = 6 }; // in the icon
     const int zoom = stage_zoom(display);
-    const sl_rect place = overlay_rect(fingertip.x - FINGER_X * zoom, fingertip.y, ICON_SIZE * zoom, ICON_SIZE * zoom);
+    const sl_rect place = rect_of(fingertip.x - FINGER_X * zoom, fingertip.y, ICON_SIZE * zoom, ICON_SIZE * zoom);
     sl_draw_image(display->frame, place, hud->icons, icon_rect(ICON_HAND));
 }
 

@@ -31,8 +31,7 @@ int ink_height(const stage *display)
 
 sl_rect ink_zoomed(const stage *display, sl_rect rect)
 {
-    const int zoom = stage_zoom(display);
-    return overlay_rect(rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom);
+    return rect_zoomed(rect, stage_zoom(display));
 }
 
 void ink_rect(const stage *display, sl_rect rect, sl_color color)
@@ -42,14 +41,14 @@ void ink_rect(const stage *display, sl_rect rect, sl_color color)
 
 void ink_panel(const stage *display, sl_rect rect, sl_color border)
 {
-    const sl_rect inside = overlay_rect(rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2);
+    const sl_rect inside = rect_of(rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2);
     const int right = inside.x + inside.width;
     const int bottom = inside.y + inside.height;
-    ink_rect(display, inside, overlay_with_alpha(STAGE_INK, PANEL_ALPHA));
-    ink_rect(display, overlay_rect(inside.x, rect.y, inside.width, 1), border);
-    ink_rect(display, overlay_rect(inside.x, bottom, inside.width, 1), border);
-    ink_rect(display, overlay_rect(rect.x, inside.y, 1, inside.height), border);
-    ink_rect(display, overlay_rect(right, inside.y, 1, inside.height), border);
+    ink_rect(display, inside, overlay_with_alpha(OVERLAY_INK, PANEL_ALPHA));
+    ink_rect(display, rect_of(inside.x, rect.y, inside.width, 1), border);
+    ink_rect(display, rect_of(inside.x, bottom, inside.width, 1), border);
+    ink_rect(display, rect_of(rect.x, inside.y, 1, inside.height), border);
+    ink_rect(display, rect_of(right, inside.y, 1, inside.height), border);
 }
 
 void ink_veil(const stage *display, double strength)
@@ -58,7 +57,7 @@ void ink_veil(const stage *display, double strength)
     if (alpha == 0)
         return;
     const sl_rect whole = {.width = display->frame.width, .height = display->frame.height};
-    sl_draw_rect(display->frame, whole, overlay_with_alpha(STAGE_INK, alpha));
+    sl_draw_rect(display->frame, whole, overlay_with_alpha(OVERLAY_INK, alpha));
 }
 
 void ink_image(const stage *display, sl_rect to, sl_image source, sl_rect from)
@@ -70,12 +69,12 @@ sl_rect icon_rect(icon which)
 {
     const int column = (int)which % ICON_COLUMNS;
     const int row = (int)which / ICON_COLUMNS;
-    return overlay_rect(column * ICON_SIZE, row * ICON_SIZE, ICON_SIZE, ICON_SIZE);
+    return rect_of(column * ICON_SIZE, row * ICON_SIZE, ICON_SIZE, ICON_SIZE);
 }
 
 void ink_icon(const stage *display, sl_image sheet, icon which, int x, int y)
 {
-    ink_image(display, overlay_rect(x, y, ICON_SIZE, ICON_SIZE), sheet, icon_rect(which));
+    ink_image(display, rect_of(x, y, ICON_SIZE, ICON_SIZE), sheet, icon_rect(which));
 }
 
 static int left_edge(int x, int width, ink_align align)
@@ -108,7 +107,7 @@ void ink_text(const stage *display, int x, int y, ink_pen pen, const char *forma
     const int size = sl_max(pen.size, 1);
     const int left = left_edge(x, sl_text_width(text, size), pen.align);
     for (int index = 0; index < SL_LENGTH(EDGE_OFFSETS); index++)
-        draw_zoomed_text(display, left + EDGE_OFFSETS[index].x, y + EDGE_OFFSETS[index].y, size, STAGE_INK, text);
+        draw_zoomed_text(display, left + EDGE_OFFSETS[index].x, y + EDGE_OFFSETS[index].y, size, OVERLAY_INK, text);
     draw_zoomed_text(display, left, y, size, pen.color, text);
 }
 

@@ -18,9 +18,9 @@ void overlay_label(sl_image frame, int x, int y, const char *text)
 {
     const int zoom = overlay_zoom(frame);
     const int width = sl_text_width(text, zoom) + 2 * LABEL_INSET_X * zoom;
-    const sl_rect strip = overlay_rect(x, y, width, OVERLAY_LABEL_HEIGHT * zoom);
-    sl_draw_rect(frame, strip, overlay_with_alpha(STAGE_INK, LABEL_ALPHA));
-    sl_draw_text(frame, x + LABEL_INSET_X * zoom, y + LABEL_INSET_Y * zoom, zoom, STAGE_WHITE, text);
+    const sl_rect strip = rect_of(x, y, width, OVERLAY_LABEL_HEIGHT * zoom);
+    sl_draw_rect(frame, strip, overlay_with_alpha(OVERLAY_INK, LABEL_ALPHA));
+    sl_draw_text(frame, x + LABEL_INSET_X * zoom, y + LABEL_INSET_Y * zoom, zoom, OVERLAY_WHITE, text);
 }
 
 // Negative on the eye's side.

@@ -8,7 +8,7 @@ static const sl_color FRUSTUM_COLOR = 0xFF60F0FF;
 static void draw_segment(const stage *display, sl_vec3 from, sl_vec3 to, sl_color color)
 {
     const int width = stage_zoom(display);
-    overlay_line(display->frame, &display->camera, from, to, width + 2, STAGE_INK);
+    overlay_line(display->frame, &display->camera, from, to, width + 2, OVERLAY_INK);
     overlay_line(display->frame, &display->camera, from, to, width, color);
 }
 
@@ -44,5 +44,5 @@ void sightlines_draw(const stage *display, const sl_camera *seen, double depth, 
     draw_frustum(display, seen, depth);
     const sl_ray ray = sl_camera_ray(seen, x, y);
     const sl_vec3 end = hit->object.kind == SL_NOTHING ? at_depth(seen, ray, depth) : hit->point;
-    draw_segment(display, ray.origin, end, STAGE_ORANGE);
+    draw_segment(display, ray.origin, end, OVERLAY_ORANGE);
 }

@@ -144,8 +144,8 @@ static void draw_dot(const stage *display, sl_vec3 point)
     const int y = (int)sl_clamp(in_frame.y, -FAR_OUTSIDE, frame.height + FAR_OUTSIDE);
     const int zoom = stage_zoom(display);
     const int rim = (zoom + 1) / 2;
-    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom + rim, STAGE_INK);
-    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom, STAGE_ORANGE);
+    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom + rim, OVERLAY_INK);
+    sl_draw_disc(frame, x, y, DOT_RADIUS * zoom, OVERLAY_ORANGE);
 }
 
 void stage_draw(stage *display, const sl_scene *scene, const sl_hit *marked, sl_color outline)

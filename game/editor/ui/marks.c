@@ -28,7 +28,7 @@ static void draw_face(const wire_pen *pen, const sl_scene *scene, const sl_hit *
     const sl_axis axis = face_axis(hit->face);
     box.min.on[axis] = hit->point.on[axis];
     box.max.on[axis] = hit->point.on[axis];
-    wire_box(pen, box, STAGE_ORANGE);
+    wire_box(pen, box, OVERLAY_ORANGE);
 }
 
 // Links --------------------------------------------------------------------------------------------------------------
@@ -85,7 +85,7 @@ static void draw_handle(editor_desk *desk, sl_vec3 point, line_id id)
     const sl_rect handle = rect_of(left, top, HANDLE_SIDE, HANDLE_SIDE);
     const ui_action grab = ui_action_of(grab_rail, desk, id);
     const bool is_hovered = ui_claim(canvas, handle, "rail", "Drag to set where it goes", grab);
-    ui_rect(canvas, handle, is_hovered ? STAGE_WHITE : UI_CYAN);
+    ui_rect(canvas, handle, is_hovered ? OVERLAY_WHITE : UI_CYAN);
     ui_border(canvas, handle, UI_PANEL);
 }
 
@@ -148,7 +148,7 @@ void marks_draw(editor_desk *desk, const editor_viewport *viewport, selection_ou
         draw_grid(&pen, bench, drag.grid_cell);
     if (viewport->has_ghost) {
         draw_grid(&pen, bench, bench->settings.work_layer);
-        wire_box(&pen, viewport->ghost_bounds, STAGE_WHITE);
+        wire_box(&pen, viewport->ghost_bounds, OVERLAY_WHITE);
     }
     draw_face(&pen, draft_scene(bench->draft), &viewport->hover.hit);
     draw_links(&pen, bench, &viewport->hover);

@@ -85,7 +85,7 @@ static sl_color color_of_mark(const editor_desk *desk)
 {
     if (desk->bench.linking)
         return UI_CYAN;
-    return desk->tool->destroys ? UI_RED : STAGE_WHITE;
+    return desk->tool->destroys ? UI_RED : OVERLAY_WHITE;
 }
 
 void viewport_draw(editor_viewport *viewport, editor_desk *desk)

@@ -5,28 +5,6 @@
 enum { MOST_TEXT_BYTES = 252, CAPITAL_HEIGHT = 7, ELLIPSIS_WIDTH = 6 };
 static const sl_color HIGHLIGHT = 0x30FFFFFF;
 
-sl_rect rect_inset(sl_rect rect, int across, int down)
-{
-    rect.x += across;
-    rect.y += down;
-    rect.width -= 2 * across;
-    rect.height -= 2 * down;
-    return rect;
-}
-
-static bool contains(sl_rect rect, frame_pixel pixel)
-{
-    const bool is_across = pixel.x >= rect.x && pixel.x < rect.x + rect.width;
-    const bool is_down = pixel.y >= rect.y && pixel.y < rect.y + rect.height;
-    return is_across && is_down;
-}
-
-static sl_rect in_pixels(const ui_canvas *canvas, sl_rect rect)
-{
-    const int zoom = canvas->zoom;
-    return rect_of(rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom);
-}
-
 ui_action ui_action_of(ui_action_function *run, void *context, int argument)
 {
     return (ui_action){.run = run, .context = context, .argument = argument};
@@ -60,7 +38,7 @@ void ui_free(ui_canvas *canvas)
 const ui_widget *ui_widget_at(const ui_canvas *canvas, frame_pixel pixel)
 {
     for (int index = canvas->widgets.count - 1; index >= 0; index--)
-        if (contains(canvas->widgets.items[index].pixels, pixel))
+        if (rect_has(canvas->widgets.items[index].pixels, pixel.x, pixel.y))
             return &canvas->widgets.items[index];
     return NULL;
 }
@@ -69,7 +47,7 @@ int *ui_scroll_at(const ui_canvas *canvas, frame_pixel pixel)
 {
     for (int index = canvas->widgets.count - 1; index >= 0; index--) {
         const ui_widget *widget = &canvas->widgets.items[index];
-        if (widget->scroll && contains(widget->pixels, pixel))
+        if (widget->scroll && rect_has(widget->pixels, pixel.x, pixel.y))
             return widget->scroll;
     }
     return NULL;
@@ -77,7 +55,7 @@ int *ui_scroll_at(const ui_canvas *canvas, frame_pixel pixel)
 
 void ui_rect(const ui_canvas *canvas, sl_rect rect, sl_color color)
 {
-    sl_draw_rect(canvas->frame, in_pixels(canvas, rect), color);
+    sl_draw_rect(canvas->frame, rect_zoomed(rect, canvas->zoom), color);
 }
 
 void ui_border(const ui_canvas *canvas, sl_rect rect, sl_color color)
@@ -92,7 +70,7 @@ void ui_border(const ui_canvas *canvas, sl_rect rect, sl_color color)
 
 void ui_image(const ui_canvas *canvas, sl_rect rect, sl_image image)
 {
-    sl_draw_image(canvas->frame, in_pixels(canvas, rect), image, rect_of(0, 0, image.width, image.height));
+    sl_draw_image(canvas->frame, rect_zoomed(rect, canvas->zoom), image, rect_of(0, 0, image.width, image.height));
 }
 
 int ui_text_width(const char *text)
@@ -130,17 +108,17 @@ void ui_text(const ui_canvas *canvas, sl_rect rect, sl_color color, const char *
 
 bool ui_claim(ui_canvas *canvas, sl_rect rect, const char *label, const char *hint, ui_action click)
 {
-    ui_widget widget = {.pixels = in_pixels(canvas, rect), .click = click};
+    ui_widget widget = {.pixels = rect_zoomed(rect, canvas->zoom), .click = click};
     snprintf(widget.label, sizeof widget.label, "%s", label);
     snprintf(widget.hint, sizeof widget.hint, "%s", hint);
     if (!SL_PUSH(canvas->widgets, widget, NULL))
         return false;
-    return canvas->has_pointer && contains(widget.pixels, canvas->pointer);
+    return canvas->has_pointer && rect_has(widget.pixels, canvas->pointer.x, canvas->pointer.y);
 }
 
 void ui_claim_panel(ui_canvas *canvas, sl_rect rect, int *scroll)
 {
-    ui_widget panel = {.pixels = in_pixels(canvas, rect)};
+    ui_widget panel = {.pixels = rect_zoomed(rect, canvas->zoom)};
     panel.scroll = scroll;
     (void)SL_PUSH(canvas->widgets, panel, NULL);
 }

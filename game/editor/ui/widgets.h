@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "editor/tools/viewpoint.h"
+#include "screen/rect.h"
 
 #include <sightline/overlay.h>
 
@@ -42,14 +43,6 @@ typedef struct ui_canvas {
     frame_pixel pointer;
     SL_ARRAY(ui_widget) widgets;
 } ui_canvas;
-
-static inline sl_rect rect_of(int x, int y, int width, int height)
-{
-    return (sl_rect){.x = x, .y = y, .width = width, .height = height};
-}
-
-// So much smaller on each side; or larger, for a negative amount.
-sl_rect rect_inset(sl_rect rect, int across, int down);
 
 ui_action ui_action_of(ui_action_function *run, void *context, int argument);
 void ui_action_run(ui_action call);
