@@ -1,5 +1,6 @@
 #include "cli/still.h"
 
+#include "play/box.h"
 #include "play/follow.h"
 
 static const double DEFAULT_FOV = 60;
@@ -18,7 +19,7 @@ static sl_camera_desc overview(const sl_scene *scene, double fov)
 {
     sl_box bounds = {0};
     sl_scene_bounds(scene, &bounds);
-    const sl_vec3 centre = sl_scale(sl_add(bounds.min, bounds.max), 0.5);
+    const sl_vec3 centre = box_centre(bounds);
     const double radius = fmax(sl_length(sl_sub(bounds.max, centre)), 1);
     const double fitting = radius / sl_sin(fov / 2);
     const double distance = sl_clamp(fmin(fitting, clear_distance(scene)), NEAREST_OVERVIEW, FARTHEST_OVERVIEW);

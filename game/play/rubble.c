@@ -1,5 +1,6 @@
 #include "play/rubble.h"
 
+#include "play/box.h"
 #include "play/particles.h"
 
 bool rubble_is_breakable(const world *game, sl_object object)
@@ -14,9 +15,7 @@ static sl_solid solid_at(const sl_scene *scene, sl_object object)
 {
     if (object.kind == SL_BOX)
         return sl_scene_box(scene, object.index);
-    const sl_vec3 corner = sl_vec(object.cell.x, object.cell.y, object.cell.z);
-    const sl_box cube = {.min = corner, .max = sl_add(corner, sl_vec(1, 1, 1))};
-    return (sl_solid){.tile = sl_scene_block(scene, object.cell), .box = cube};
+    return (sl_solid){.tile = sl_scene_block(scene, object.cell), .box = cell_box(object.cell)};
 }
 
 static void set_tile(sl_scene *scene, const rubble *piece, sl_tile tile)
@@ -35,8 +34,7 @@ void rubble_break(world *game, sl_object object)
     if (!solid.tile || !SL_PUSH(game->broken, piece, NULL))
         return;
     set_tile(game->scene, &piece, 0);
-    const sl_vec3 centre = sl_scale(sl_add(piece.box.min, piece.box.max), 0.5);
-    particles_shatter(game, object.tile, centre);
+    particles_shatter(game, object.tile, box_centre(piece.box));
     world_sound(game, SOUND_EXPLODE);
 }
 

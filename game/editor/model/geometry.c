@@ -82,44 +82,6 @@ bool region_next(cell_region region, sl_cell *cell)
     return false;
 }
 
-sl_box cell_box(sl_cell cell)
-{
-    return region_box(region_of_cell(cell));
-}
-
-sl_box box_between(sl_vec3 a, sl_vec3 b)
-{
-    const sl_box first = {.min = a, .max = a};
-    const sl_box second = {.min = b, .max = b};
-    return box_union(first, second);
-}
-
-sl_box box_around(sl_vec3 centre, sl_vec3 size)
-{
-    const sl_vec3 half = sl_scale(size, 0.5);
-    return (sl_box){.min = sl_sub(centre, half), .max = sl_add(centre, half)};
-}
-
-sl_box box_union(sl_box a, sl_box b)
-{
-    sl_box both;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        both.min.on[axis] = fmin(a.min.on[axis], b.min.on[axis]);
-        both.max.on[axis] = fmax(a.max.on[axis], b.max.on[axis]);
-    }
-    return both;
-}
-
-sl_vec3 box_centre(sl_box box)
-{
-    return sl_scale(sl_add(box.min, box.max), 0.5);
-}
-
-sl_vec3 box_size(sl_box box)
-{
-    return sl_sub(box.max, box.min);
-}
-
 sl_axis longest_axis(sl_vec3 vector)
 {
     sl_axis longest = SL_AXIS_X;

@@ -1,9 +1,11 @@
-// Cells, regions of cells and boxes.
+// Cells and regions of cells.
 #pragma once
+
+#include "play/box.h"
 
 #include <sightline/scene.h>
 
-enum { AXIS_COUNT = 3, SIDE_COUNT = 6 };
+enum { SIDE_COUNT = 6 };
 
 // A box of cells. Both corners are included.
 typedef struct cell_region {
@@ -40,13 +42,6 @@ int64_t region_volume(cell_region region);
 //         visit(cell);
 //     while (region_next(region, &cell));
 bool region_next(cell_region region, sl_cell *cell);
-
-sl_box cell_box(sl_cell cell);
-sl_box box_between(sl_vec3 a, sl_vec3 b);
-sl_box box_around(sl_vec3 centre, sl_vec3 size);
-sl_box box_union(sl_box a, sl_box b);
-sl_vec3 box_centre(sl_box box);
-sl_vec3 box_size(sl_box box);
 
 // The axis along which a vector goes farthest; of equals, the first.
 sl_axis longest_axis(sl_vec3 vector);

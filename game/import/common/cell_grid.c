@@ -35,7 +35,7 @@ static cell_patch *patch_at(cell_grid *grid, uint64_t position)
     return patch;
 }
 
-static inline int *cell_at(cell_grid *grid, int x, int y)
+static inline int *number_at(cell_grid *grid, int x, int y)
 {
     const uint32_t column = (uint32_t)(x + COORDINATE_BIAS);
     const uint32_t row = (uint32_t)(y + COORDINATE_BIAS);
@@ -49,7 +49,7 @@ static inline int *cell_at(cell_grid *grid, int x, int y)
 
 int cell_grid_get(cell_grid *grid, int x, int y)
 {
-    return *cell_at(grid, x, y);
+    return *number_at(grid, x, y);
 }
 
 // A thin area gets a thinner hair, so that it still reaches into some cell.
@@ -79,7 +79,7 @@ int cell_grid_highest(cell_grid *grid, map_area area)
     int highest = 0;
     for (int y = range.bottom; y < range.top; y++)
         for (int x = range.left; x < range.right; x++)
-            highest = sl_max(highest, *cell_at(grid, x, y));
+            highest = sl_max(highest, *number_at(grid, x, y));
     return highest;
 }
 
@@ -89,7 +89,7 @@ void cell_grid_raise(cell_grid *grid, map_area area, int least)
     pay_for_visit(grid, range);
     for (int y = range.bottom; y < range.top; y++) {
         for (int x = range.left; x < range.right; x++) {
-            int *cell = cell_at(grid, x, y);
+            int *cell = number_at(grid, x, y);
             *cell = sl_max(*cell, least);
         }
     }
