@@ -51,7 +51,10 @@ static void press(viewer *view, const sl_event *event)
         [SL_BUTTON_MIDDLE] = DRAG_PAN,
         [SL_BUTTON_RIGHT] = DRAG_ORBIT,
     };
-    stage_recall(&view->stage, event->overtaken);
+    if (event->overtaken)
+        stage_recall_earlier(&view->stage);
+    else
+        stage_recall_shown(&view->stage);
     stage_click(&view->stage, view->scene, event);
     view->drag = DRAGS[event->button];
 }

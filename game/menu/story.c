@@ -12,13 +12,13 @@ const chapter STORY[CHAPTERS] = {
 bool story_level_path(int number, sl_path *path, sl_error *error)
 {
     const sl_path name = sl_path_format("levels/%s.level", STORY[number].name);
-    return data_path(path->text, name.text, error);
+    return data_path(path, name.text, error);
 }
 
 bool story_replay_path(int number, sl_path *path, sl_error *error)
 {
     const sl_path name = sl_path_format("replays/%s.replay", STORY[number].name);
-    return data_path(path->text, name.text, error);
+    return data_path(path, name.text, error);
 }
 
 const record *story_record(const progress *wins, int number)

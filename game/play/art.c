@@ -23,7 +23,7 @@ bool art_load_sheet(sl_image *image, const char *sheet, sl_error *error)
 {
     const sl_path name = sl_path_format("art/%s", sheet);
     sl_path path;
-    return data_path(path.text, name.text, error) && sl_image_load(image, path.text, error);
+    return data_path(&path, name.text, error) && sl_image_load(image, path.text, error);
 }
 
 static tile_name frame_name(const clip *art, int frame)

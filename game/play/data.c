@@ -10,18 +10,18 @@
 static const char LANDMARK[] = "art/hero.png";
 
 // False if the path would be too long.
-static bool join(char path[SL_PATH_BYTES], const char *folder, const char *name)
+static bool join(sl_path *path, const char *folder, const char *name)
 {
-    return snprintf(path, SL_PATH_BYTES, "%s/%s", folder, name) < SL_PATH_BYTES;
+    return snprintf(path->text, SL_PATH_BYTES, "%s/%s", folder, name) < SL_PATH_BYTES;
 }
 
 static bool is_data_folder(const char *folder)
 {
-    char landmark[SL_PATH_BYTES];
-    return *folder && join(landmark, folder, LANDMARK) && sl_file_exists(landmark);
+    sl_path landmark;
+    return *folder && join(&landmark, folder, LANDMARK) && sl_file_exists(landmark.text);
 }
 
-bool data_path(char path[SL_PATH_BYTES], const char *name, sl_error *error)
+bool data_path(sl_path *path, const char *name, sl_error *error)
 {
     const char *chosen = sl_environment("SIGHTLINE_DATA");
     if (chosen)

@@ -7,4 +7,4 @@
 
 // The path of a file such as "art/hero.png". The folder is $SIGHTLINE_DATA, or else the first that exists of
 // ../share/sightline and data beside the program, and the source's data.
-bool data_path(char path[SL_PATH_BYTES], const char *name, sl_error *error);
+bool data_path(sl_path *path, const char *name, sl_error *error);

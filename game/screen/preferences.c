@@ -9,13 +9,13 @@ enum { VERSION = 1 };
 
 #define FORMAT_OF_NAME "sightline-%s"
 
-bool preference_path(char path[SL_PATH_BYTES], const char *name, sl_error *error)
+bool preference_path(sl_path *path, const char *name, sl_error *error)
 {
     sl_path folder;
     sl_error cause;
     if (!sl_preference_folder(&folder, &cause))
         return sl_fail(error, "cannot keep the %s: %s", name, cause.message);
-    if (snprintf(path, SL_PATH_BYTES, "%s%s.txt", folder.text, name) >= SL_PATH_BYTES)
+    if (snprintf(path->text, SL_PATH_BYTES, "%s%s.txt", folder.text, name) >= SL_PATH_BYTES)
         return sl_fail(error, "cannot keep the %s: the folder's path is too long", name);
     return true;
 }
@@ -55,7 +55,7 @@ static void set_aside(const char *path, const char *name, const char *fault, sl_
 bool preference_load(const char *name, statement_reader *read, void *context, sl_error *message)
 {
     sl_path path;
-    if (!preference_path(path.text, name, NULL) || !sl_file_exists(path.text))
+    if (!preference_path(&path, name, NULL) || !sl_file_exists(path.text))
         return true;
     sl_error fault;
     if (read_file(path.text, name, read, context, &fault))
@@ -74,7 +74,7 @@ sl_string preference_begin(const char *name)
 bool preference_save(const char *name, sl_string *text, sl_error *error)
 {
     sl_path path;
-    const bool saved = preference_path(path.text, name, error) && sl_file_write_string(path.text, text, error);
+    const bool saved = preference_path(&path, name, error) && sl_file_write_string(path.text, text, error);
     sl_string_free(text);
     return saved;
 }

@@ -8,7 +8,7 @@
 #include <sightline/reader.h>
 
 // The folder is made if need be.
-bool preference_path(char path[SL_PATH_BYTES], const char *name, sl_error *error);
+bool preference_path(sl_path *path, const char *name, sl_error *error);
 
 typedef void statement_reader(void *context, sl_reader *reader);
 

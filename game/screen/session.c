@@ -69,7 +69,7 @@ static void go_back_a_frame(session *play)
 
     world_rewind(play->world);
     world_pose(play->world, play->between);
-    stage_recall(play->stage, true);
+    stage_recall_earlier(play->stage);
 }
 
 // The pointer ---------------------------------------------------------------------------------------------------------

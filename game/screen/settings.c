@@ -158,6 +158,6 @@ bool settings_save(const settings *chosen, sl_error *error)
 void settings_save_if_missing(const settings *chosen)
 {
     sl_path path;
-    if (preference_path(path.text, FILE_NAME, NULL) && !sl_file_exists(path.text))
+    if (preference_path(&path, FILE_NAME, NULL) && !sl_file_exists(path.text))
         settings_save(chosen, NULL);
 }

@@ -81,9 +81,14 @@ static bool is_made(const sl_camera *camera)
     return camera->width > 0;
 }
 
-void stage_recall(stage *display, bool overtaken)
+void stage_recall_shown(stage *display)
 {
-    display->camera = overtaken && is_made(&display->earlier) ? display->earlier : display->shown;
+    display->camera = display->shown;
+}
+
+void stage_recall_earlier(stage *display)
+{
+    display->camera = is_made(&display->earlier) ? display->earlier : display->shown;
 }
 
 static void trace_click(const sl_scene *scene, const sl_event *press, const sl_hit *hit)

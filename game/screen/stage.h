@@ -47,9 +47,10 @@ void stage_close(stage *display);
 // with here, and come out as a request to redraw.
 bool stage_event(stage *display, double seconds, sl_event *event);
 
-// Sets `camera` to the one that a press was aimed by: that of the frame last shown, or of the one before if the press
-// was overtaken.
-void stage_recall(stage *display, bool overtaken);
+// These set `camera` to the one that a press was aimed by. That is the camera of the frame last shown, or of the one
+// before it if the press was overtaken.
+void stage_recall_shown(stage *display);
+void stage_recall_earlier(stage *display);
 
 // What a press hit, by `camera`. A left one is traced.
 sl_hit stage_click(const stage *display, const sl_scene *scene, const sl_event *press);

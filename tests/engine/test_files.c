@@ -46,7 +46,7 @@ static void write_untidily(const char *path, const char *text)
 static sl_path settings_path(void)
 {
     sl_path path;
-    assert_true(preference_path(path.text, "settings", NULL));
+    assert_true(preference_path(&path, "settings", NULL));
     return path;
 }
 

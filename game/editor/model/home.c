@@ -30,7 +30,7 @@ static bool is_read_only(const char *file)
 static level_draft *open_new_level(sl_error *error)
 {
     sl_path file;
-    return data_path(file.text, NEW_LEVEL, error) ? draft_open(file.text, error) : NULL;
+    return data_path(&file, NEW_LEVEL, error) ? draft_open(file.text, error) : NULL;
 }
 
 static level_draft *open_untitled(level_home *home, sl_error *error)

@@ -6,22 +6,31 @@
 static const double VIEW_NUDGE = 2;
 
 // Selected cells would be the wrong ones after a move is undone, so only things stay selected.
-static tool_result after_history(workbench *bench, bool happened, const char *verb)
+static tool_result after_going_through_history(workbench *bench)
 {
-    if (happened)
-        selection_drop_blocks(&bench->selection);
+    selection_drop_blocks(&bench->selection);
     workbench_tidy(bench);
-    return happened ? result_none() : result_say("There is nothing to %s.", verb);
+    return result_none();
+}
+
+static tool_result at_end_of_history(workbench *bench, const char *verb)
+{
+    workbench_tidy(bench);
+    return result_say("There is nothing to %s.", verb);
 }
 
 tool_result arrange_undo(workbench *bench)
 {
-    return after_history(bench, draft_undo(bench->draft), "undo");
+    if (!draft_undo(bench->draft))
+        return at_end_of_history(bench, "undo");
+    return after_going_through_history(bench);
 }
 
 tool_result arrange_redo(workbench *bench)
 {
-    return after_history(bench, draft_redo(bench->draft), "redo");
+    if (!draft_redo(bench->draft))
+        return at_end_of_history(bench, "redo");
+    return after_going_through_history(bench);
 }
 
 tool_result arrange_grow(workbench *bench, selection_growth growth)

@@ -91,14 +91,12 @@ static void try_replay(const uint8_t *bytes, size_t size)
 // The game sets a damaged file aside, and those would pile up. So this also removes the one from the last input.
 static void write_preference_file(const uint8_t *bytes, size_t size)
 {
-    char path[SL_PATH_BYTES];
+    sl_path path;
     sl_error error;
-    if (!preference_path(path, FUZZ_KIND, &error))
+    if (!preference_path(&path, FUZZ_KIND, &error))
         abort();
-    char set_aside[SL_PATH_BYTES + 16];
-    snprintf(set_aside, sizeof set_aside, "%s.damaged-1", path);
-    remove(set_aside);
-    write_file(path, bytes, size);
+    remove(sl_path_format("%s.damaged-1", path.text).text);
+    write_file(path.text, bytes, size);
 }
 
 static void try_settings(const uint8_t *bytes, size_t size)
