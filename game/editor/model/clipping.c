@@ -3,19 +3,6 @@
 #include "editor/model/edits.h"
 #include "editor/model/thing.h"
 
-// Takes the first name off a tile's list of frames. False at the end of the list.
-static bool next_frame(const char **frames, phrase *name)
-{
-    const int size = (int)strcspn(*frames, ",");
-    if (size == 0)
-        return false;
-    *name = phrase_format("%.*s", size, *frames);
-    *frames += size;
-    if (**frames == ',')
-        ++*frames;
-    return true;
-}
-
 // Copying ------------------------------------------------------------------------------------------------------------
 
 // An animated tile needs its frames too.
@@ -26,7 +13,7 @@ static void need_tile(line_set *needed, const level_draft *draft, line_id tile)
     line_set_add(needed, tile);
     const phrase frames = draft_value(draft, tile, sl_keyed("frames"));
     phrase name;
-    for (const char *rest = frames.text; next_frame(&rest, &name);)
+    for (const char *rest = frames.text; take_frame_name(&rest, &name);)
         need_tile(needed, draft, draft_tile_named(draft, name.text));
 }
 
@@ -109,7 +96,7 @@ static void bring_frames(paste_job *job, sl_string *tile)
     const phrase frames = line_value(sl_string_text(tile), sl_keyed("frames"));
     sl_string renamed = {0};
     phrase name;
-    for (const char *rest = frames.text; next_frame(&rest, &name);) {
+    for (const char *rest = frames.text; take_frame_name(&rest, &name);) {
         if (sl_string_size(&renamed) > 0)
             sl_string_add(&renamed, ",");
         sl_string_add(&renamed, bring_tile_named(job, name.text).text);

@@ -140,3 +140,15 @@ void line_put_numbers(sl_string *line, const char *key, int count, const double 
     line_put(line, sl_keyed(key), sl_string_text(&value));
     sl_string_free(&value);
 }
+
+bool take_frame_name(const char **frames, phrase *name)
+{
+    const int size = (int)strcspn(*frames, ",");
+    if (size == 0)
+        return false;
+    *name = phrase_format("%.*s", size, *frames);
+    *frames += size;
+    if (**frames == ',')
+        ++*frames;
+    return true;
+}

@@ -69,3 +69,6 @@ sl_string line_copy_statement(const char *text);
 // of the file, and are left as they were written if they have not changed.
 void line_put(sl_string *line, sl_field field, const char *value);
 void line_put_numbers(sl_string *line, const char *key, int count, const double *numbers);
+
+// Takes the first name off the value of a tile's `frames`. False at the end of the list.
+bool take_frame_name(const char **frames, phrase *name);

@@ -1,9 +1,8 @@
 #include "editor/model/preview.h"
 
-#include "editor/model/saving.h"
+#include "editor/model/excerpt.h"
+#include "editor/model/slabs.h"
 #include "editor/model/thing.h"
-
-#include <sightline/level.h>
 
 // Tiles --------------------------------------------------------------------------------------------------------------
 
@@ -50,42 +49,10 @@ static bool match_tiles_to_lines(level_preview *preview, sl_error *error)
 
 // Blocks -------------------------------------------------------------------------------------------------------------
 
-// The lens must treat all the span's layers alike.
-static bool put_slab(level_preview *preview, cell_span slab, sl_error *error)
-{
-    const sl_cell low = slab.region.low;
-    const sl_cell high = slab.region.high;
-    const sl_tile tile = preview_tile(preview, block_tile(slab.value));
-    if (lens_layer(&preview->lens, low.z).hidden)
-        return true;
-    if (lens_is_unpickable(&preview->lens, low.z, block_is_unpickable(slab.value)))
-        return sl_scene_fill_unpickable(preview->scene, low, high, tile, error);
-    return sl_scene_fill(preview->scene, low, high, tile, error);
-}
-
-// The last layer, from `first` up to `limit`, that the lens treats as it does the first.
-static int last_layer_alike(const level_lens *lens, int first, int limit)
-{
-    const layer_state state = lens_layer(lens, first);
-    for (int z = first; z < limit; z++) {
-        const layer_state next = lens_layer(lens, z + 1);
-        if (next.hidden != state.hidden || next.locked != state.locked)
-            return z;
-    }
-    return limit;
-}
-
 static bool put_span(level_preview *preview, cell_span span, sl_error *error)
 {
-    const int limit = span.region.high.z;
-    cell_span slab = span;
-    while (slab.region.low.z <= limit) {
-        slab.region.high.z = last_layer_alike(&preview->lens, slab.region.low.z, limit);
-        if (!put_slab(preview, slab, error))
-            return false;
-        slab.region.low.z = slab.region.high.z + 1;
-    }
-    return true;
+    const sl_tile tile = preview_tile(preview, block_tile(span.value));
+    return slabs_put(preview->scene, &preview->lens, span, tile, error);
 }
 
 static bool put_waiting_row(level_preview *preview, sl_error *error)
@@ -130,11 +97,11 @@ static bool put_all_blocks(level_preview *preview, sl_error *error)
 static bool tile_has_image(const level_preview *preview, const char *name)
 {
     const char *text = document_line(preview->document, preview_tile_named(preview, name)).text;
-    phrase frames = line_value(text, sl_keyed("frames"));
-    if (*frames.text) {
-        frames.text[strcspn(frames.text, ",")] = '\0';
-        return tile_has_image(preview, frames.text);
-    }
+    const phrase frames = line_value(text, sl_keyed("frames"));
+    const char *rest = frames.text;
+    phrase first;
+    if (take_frame_name(&rest, &first))
+        return tile_has_image(preview, first.text);
     return *line_value(text, sl_keyed("image")).text != '\0';
 }
 
@@ -214,38 +181,6 @@ bool preview_follow_line(level_preview *preview, line_id id, sl_error *error)
 
 // Making the scene and the plan anew ---------------------------------------------------------------------------------
 
-// Loads a level that has only the document's lines of some kinds into an empty scene. NULL on failure.
-static sl_reader *open_excerpt(const level_document *document, const line_kind *kinds, int kind_count, sl_scene *empty,
-                               sl_error *error)
-{
-    sl_string text = line_copy(LEVEL_FORMAT_LINE);
-    for (int index = 0; index < kind_count; index++)
-        for (line_walk walk = {.kind = kinds[index]}; document_next(document, &walk);)
-            document_write_statement(document, walk.id, &text);
-    sl_reader *reader = NULL;
-    if (sl_string_check(&text, error))
-        reader = sl_level_open_text(empty, NULL, sl_string_text(&text), sl_string_size(&text), error);
-    sl_string_free(&text);
-    return reader;
-}
-
-// A scene with the document's tiles and nothing else. NULL on failure.
-static sl_scene *load_tiles(const level_document *document, sl_error *error)
-{
-    static const line_kind KINDS[] = {LINE_TILE};
-    sl_scene *scene = sl_scene_create(error);
-    if (!scene)
-        return NULL;
-    sl_reader *reader = open_excerpt(document, KINDS, SL_LENGTH(KINDS), scene, error);
-    if (reader) {
-        sl_level_next(scene, reader); // the engine knows every statement, so this reads to the end
-        if (sl_reader_close(reader, error))
-            return scene;
-    }
-    sl_scene_destroy(scene);
-    return NULL;
-}
-
 static bool fill_scene(level_preview *preview, sl_error *error)
 {
     return match_tiles_to_lines(preview, error) && put_all_blocks(preview, error) && put_all_scenery(preview, error);
@@ -254,7 +189,7 @@ static bool fill_scene(level_preview *preview, sl_error *error)
 // The old scene stays unless the new one is whole.
 static bool rebuild_scene(level_preview *preview, sl_error *error)
 {
-    sl_scene *fresh = load_tiles(preview->document, error);
+    sl_scene *fresh = excerpt_load_tiles(preview->document, error);
     if (!fresh)
         return false;
     preview_remove_figures(preview);
@@ -273,21 +208,6 @@ static bool rebuild_scene(level_preview *preview, sl_error *error)
     return false;
 }
 
-// The engine's share of these statements goes to an empty scene, so that the sky is read without the blocks.
-static bool read_plan(level_preview *preview, sl_scene *empty, plan *into, sl_error *error)
-{
-    static const line_kind KINDS[] = {LINE_SETTING, LINE_PHYSICS, LINE_START, LINE_ACTOR};
-    sl_reader *reader = open_excerpt(preview->document, KINDS, SL_LENGTH(KINDS), empty, error);
-    if (!reader)
-        return false;
-    while (sl_level_next(empty, reader))
-        plan_read_statement(into, preview->scene, reader);
-    if (!sl_reader_close(reader, error))
-        return false;
-    sl_scene_set_atmosphere(preview->scene, sl_scene_atmosphere(empty));
-    return true;
-}
-
 static void match_actors_to_lines(level_preview *preview)
 {
     line_walk walk = {.kind = LINE_ACTOR};
@@ -301,9 +221,7 @@ static void match_actors_to_lines(level_preview *preview)
 static bool rebuild_plan(level_preview *preview, sl_error *error)
 {
     plan fresh = {0};
-    sl_scene *empty = sl_scene_create(error);
-    const bool is_valid = empty && read_plan(preview, empty, &fresh, error);
-    sl_scene_destroy(empty);
+    const bool is_valid = excerpt_read_plan(preview->document, preview->scene, &fresh, error);
     preview_remove_figures(preview);
     if (!is_valid) {
         plan_free(&fresh);
