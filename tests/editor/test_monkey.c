@@ -1,17 +1,16 @@
 // Seeded random input, through SDL's own queue and an invisible window, for the game and the editor.
 // MONKEY_EVENTS sets how many events they get between them, and MONKEY_SEED which.
 #include "support/hands.h"
+#include "support/monkey.h"
 
 #include "menu/app.h"
 #include "platform/window.h"
 
 #include <malloc.h>
 
-enum { EVENTS_IN_ROUND = 2500, WIDTH = 480, HEIGHT = 240, DRIFT_BYTES = 1 << 20 };
+enum { EVENTS_IN_ROUND = 2500, DRIFT_BYTES = 1 << 20 };
 
 #define ANY_OF(array) ((array)[random_below(SL_LENGTH(array))])
-
-static frame_pixel pointer;
 
 static long setting_or(const char *name, long otherwise)
 {
@@ -27,11 +26,6 @@ static int round_count(void)
 static uint64_t chosen_seed(void)
 {
     return (uint64_t)setting_or("MONKEY_SEED", 1);
-}
-
-static bool one_in(int chances)
-{
-    return random_below(chances) == 0;
 }
 
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
@@ -50,116 +44,6 @@ static void assert_memory_is_steady(size_t *first)
     if (*first == 0)
         *first = bytes;
     assert_in_range(bytes, 0, *first + DRIFT_BYTES);
-}
-
-// Events for both ----------------------------------------------------------------------------------------------------
-
-static void restore_size(sl_window *window)
-{
-    SDL_SetWindowFullscreen(window->sdl, 0);
-    SDL_SetWindowSize(window->sdl, WIDTH, HEIGHT);
-}
-
-static void push(SDL_Event event)
-{
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
-static void push_key(const char *name, Uint16 modifiers, bool down)
-{
-    const SDL_KeyboardEvent key = {
-        .type = down ? SDL_KEYDOWN : SDL_KEYUP,
-        .state = down,
-        .repeat = one_in(9),
-        .keysym = {.scancode = SDL_GetScancodeFromName(name), .sym = SDL_GetKeyFromName(name), .mod = modifiers},
-    };
-    push((SDL_Event){.key = key});
-}
-
-static void push_key_either_way(const char *name)
-{
-    push_key(name, 0, one_in(2));
-}
-
-static void push_button(bool down)
-{
-    const SDL_MouseButtonEvent event = {
-        .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-        .button = one_in(5) ? (Uint8)(1 + random_below(5)) : SDL_BUTTON_LEFT,
-        .state = down,
-        .x = pointer.x,
-        .y = pointer.y,
-    };
-    push((SDL_Event){.button = event});
-}
-
-// Mostly as a hand would move it, but also in leaps and out of the window.
-static int wander(int from, int window_size)
-{
-    if (one_in(6))
-        return random_below(window_size + 40) - 20;
-    return from + random_below(41) - 20;
-}
-
-static void push_move(void)
-{
-    pointer.x = wander(pointer.x, WIDTH);
-    pointer.y = wander(pointer.y, HEIGHT);
-    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = pointer.x, .y = pointer.y}});
-}
-
-// Half of the time the stick is at rest.
-static void push_stick(void)
-{
-    SDL_ControllerAxisEvent event = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)random_below(6)};
-    if (one_in(2))
-        event.value = (Sint16)(random_below(65536) - 32768);
-    push((SDL_Event){.caxis = event});
-}
-
-static void push_pad_button(void)
-{
-    SDL_ControllerButtonEvent event = {.type = SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)random_below(15)};
-    event.state = one_in(3);
-    push((SDL_Event){.cbutton = event});
-}
-
-static void push_mishap(sl_window *window)
-{
-    static const Uint8 MISHAPS[] = {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_LEAVE, SDL_WINDOWEVENT_EXPOSED};
-    const int choice = random_below(30);
-    if (choice < 3) {
-        const int width = 1 + random_below(WIDTH);
-        const int height = 1 + random_below(HEIGHT);
-        SDL_SetWindowSize(window->sdl, width, height);
-    } else if (choice < 15) {
-        restore_size(window);
-    }
-    if (choice == 29)
-        push((SDL_Event){.type = SDL_QUIT});
-    else
-        push((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = MISHAPS[choice % SL_LENGTH(MISHAPS)]}});
-}
-
-// It returns false, having pushed nothing, about one time in three.
-static bool push_common(sl_window *window)
-{
-    const int choice = random_below(100);
-    if (choice < 40)
-        push_move();
-    else if (choice < 60)
-        push_button(choice < 48);
-    else if (choice < 62)
-        push((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = random_below(5) - 2}});
-    else if (choice < 64)
-        push_stick();
-    else if (choice < 65)
-        push_pad_button();
-    else if (choice < 66)
-        push_mishap(window);
-    else
-        return false;
-    return true;
 }
 
 // The game -----------------------------------------------------------------------------------------------------------
@@ -242,7 +126,7 @@ static void return_to_first_level(app *game)
 TEST(the_game)
 {
     static app game;
-    const sl_window_desc window = {.width = WIDTH, .height = HEIGHT, .scale = 2};
+    const sl_window_desc window = {.width = MONKEY_WIDTH, .height = MONKEY_HEIGHT, .scale = 2};
     const app_desc desc = {.stage = {.window = window, .renderer.threads = 1}, .record_path = "monkey.replay"};
     seed_random(chosen_seed());
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -272,14 +156,13 @@ static void push_command(void)
     if (strstr(chord.text, "Shift+"))
         held |= KMOD_LSHIFT;
     const char *plus = strrchr(chord.text, '+');
-    push_key(plus ? plus + 1 : chord.text, held, true);
+    push_key(plus ? plus + 1 : chord.text, held, SDL_PRESSED);
 }
 
 static void push_press_on_widget(const ui_canvas *canvas)
 {
     const sl_rect place = canvas->widgets.items[random_below(canvas->widgets.count)].pixels;
-    pointer = (frame_pixel){.x = place.x + 2, .y = place.y + 2};
-    push_button(true);
+    push_press_at(place.x + 2, place.y + 2);
 }
 
 static void push_text(void)
@@ -288,20 +171,20 @@ static void push_text(void)
                                         "\"", "1e99", "x y #z", "0",  "\xC3\xA9"};
     SDL_Event event = {.type = SDL_TEXTINPUT};
     snprintf(event.text.text, sizeof event.text.text, "%s", ANY_OF(TEXTS));
-    push(event);
+    push_event(event);
 }
 
 // The release of a key carries the modifiers that are held from then on.
 static void push_modifiers(void)
 {
     const Uint16 held = one_in(4) ? (Uint16)random_below(KMOD_RALT) : 0;
-    push_key("Left Shift", held, false);
+    push_key("Left Shift", held, SDL_RELEASED);
 }
 
 static void push_drop(void)
 {
     static const char *const FILES[] = {"sheet.png", "start.level", "gone.png", "."};
-    push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(ANY_OF(FILES))}});
+    push_event((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(ANY_OF(FILES))}});
 } // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name
 
 static void push_for_editor(const level_editor *editor)
@@ -418,7 +301,8 @@ static int edit_a_round(level_editor *editor, int round)
 
 TEST(the_editor)
 {
-    const stage_desc window = {.window = {.title = "", .width = WIDTH, .height = HEIGHT}, .renderer.threads = 1};
+    const stage_desc window = {.window = {.title = "", .width = MONKEY_WIDTH, .height = MONKEY_HEIGHT},
+                               .renderer.threads = 1};
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     stage on;
     sl_error error;
