@@ -23,7 +23,7 @@ TEST(a_failed_allocation_is_an_error_in_the_editor)
     int refusals = 0;
     bool one_failed = true;
     for (int nth = 1; one_failed; nth++) {
-        sl_error error = {""};
+        sl_error error = {0};
         allocations_left = nth;
         const bool loaded = load_for_editing(&error);
         one_failed = allocations_left == 0;

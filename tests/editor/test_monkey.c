@@ -81,7 +81,7 @@ static void assert_recording_replays(app *game)
     assert_true(level_load(&loaded, file.text, NULL));
     assert_true(replay_save(&game->recorded, "monkey.replay", NULL));
     replay recording;
-    sl_error error = {""};
+    sl_error error = {0};
     replay_load(&recording, "monkey.replay", &error);
     assert_string_equal(error.message, "");
 

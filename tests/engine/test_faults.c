@@ -4,6 +4,7 @@
 
 #include "import/import.h"
 #include "play/replay.h"
+#include "support/pictures.h"
 
 #include <sightline/file.h>
 
@@ -27,8 +28,7 @@ static bool stop_failing_allocations(void)
 static void write_art(void)
 {
     sl_color texels[] = {1, 2, 3, 0xFFFFFFFF};
-    const sl_image image = {.pixels = texels, .width = 2, .height = 2, .stride = 2};
-    assert_true(sl_image_save(image, "a.png", NULL));
+    save_texels("a.png", texels, 2, 2);
 }
 
 static sl_image picture_of(const sl_scene *scene)

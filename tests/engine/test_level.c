@@ -1,5 +1,7 @@
 // Reading levels: how they may be spelt, and how bad ones are refused.
+#include "platform/files.h"
 #include "support/jumble.h"
+#include "support/pictures.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,9 +9,8 @@
 static void write_art(void)
 {
     sl_color texels[] = {0xFFFF0000, 0xFF00FF00, 0x000000FF, 0xFFFFFFFF, 0xFF102030, 0x80405060};
-    const sl_image image = {.pixels = texels, .width = 3, .height = 2, .stride = 3};
     mkdir("my art", 0777);
-    assert_true(sl_image_save(image, "my art/tiles.png", NULL));
+    save_texels("my art/tiles.png", texels, 3, 2);
 }
 
 // The message lasts until the next call.
@@ -216,17 +217,13 @@ typedef struct small_file {
 static small_file read_small_file(const char *path)
 {
     small_file contents = {0};
-    FILE *file = fopen(path, "rb");
-    contents.size = (int)fread(contents.bytes, 1, sizeof contents.bytes, file);
-    fclose(file);
+    size_t size;
+    char *bytes = sl_file_read(path, sizeof contents.bytes, &size, NULL);
+    assert_non_null(bytes);
+    memcpy(contents.bytes, bytes, size);
+    contents.size = (int)size;
+    free(bytes);
     return contents;
-}
-
-static void write_small_file(const char *path, const small_file *contents)
-{
-    FILE *file = fopen(path, "wb");
-    fwrite(contents->bytes, 1, (size_t)contents->size, file);
-    fclose(file);
 }
 
 // For half of the trials the new byte is any at all, and for the others it is one that means something in a level.
@@ -256,8 +253,8 @@ TEST(damaged_images_and_levels_are_refused_or_loaded_but_never_crash)
         change_one_byte(trial % 2 ? &png : &level, trial);
         if (trial % 10 == 1)
             png.size = random_below(png.size);
-        write_small_file("hurt.png", &png);
-        write_small_file("hurt.level", &level);
+        write_bytes("hurt.png", png.bytes, (size_t)png.size);
+        write_bytes("hurt.level", level.bytes, (size_t)level.size);
 
         sl_error error;
         sl_scene *scene = sl_level_load("hurt.level", &error);

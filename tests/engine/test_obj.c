@@ -1,5 +1,6 @@
 // Wavefront OBJ files, and their materials.
 #include "support/jumble.h"
+#include "support/pictures.h"
 
 enum { CELLS_ACROSS = 4, CELL_PIXELS = 10, FRAME_SIDE = CELLS_ACROSS * CELL_PIXELS };
 
@@ -85,8 +86,7 @@ TEST(a_file_in_blenders_style_keeps_its_materials_vertex_colours_and_concave_fac
 static void write_palette(const char *path, sl_color left, sl_color right)
 {
     sl_color texels[] = {left, right};
-    const sl_image palette = {.pixels = texels, .width = 2, .height = 1, .stride = 2};
-    assert_true(sl_image_save(palette, path, NULL));
+    save_texels(path, texels, 2, 1);
 }
 
 TEST(a_file_in_magicavoxels_style_takes_its_palette_unless_the_tile_has_an_image)

@@ -16,13 +16,6 @@ static const sl_camera_desc FLAT = {
 static const double NEAR_DEPTH = 0.125;
 static const double FAR_DEPTH = 1024;
 
-static void save_texels(const char *path, sl_color *texels, int width, int height)
-{
-    sl_image image = {.width = width, .height = height, .stride = width};
-    image.pixels = texels;
-    assert_true(sl_image_save(image, path, NULL));
-}
-
 // It is "" for the sky.
 static const char *picked_tile(const sl_scene *scene, const sl_camera *camera, int x, int y)
 {

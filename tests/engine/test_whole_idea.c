@@ -1,4 +1,5 @@
 // The example that is the whole idea in plain C, held against the engine: the same picture, and the same picks.
+#include "support/channels.h"
 #include "support/jumble.h"
 
 // Its functions are static, and it has names that the tests' support uses too.
@@ -42,7 +43,7 @@ static void check_picture(const sl_scene *scene, const camera *view)
     sl_image picture = draw(scene, &same_view, NULL, NULL);
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < WIDTH; x++)
-            assert_int_equal(colors[y * WIDTH + x], sl_image_row(picture, y)[x] & 0xFFFFFF);
+            assert_int_equal(colors[y * WIDTH + x], sl_image_row(picture, y)[x] & RGB_MASK);
     sl_image_free(&picture);
 }
 

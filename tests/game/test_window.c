@@ -1,4 +1,5 @@
 // `view` in a real window, with a real pointer.
+#include "support/channels.h"
 #include "support/desktop.h"
 #include "support/pictures.h"
 
@@ -30,7 +31,7 @@ static void write_wall(void)
 
 static int color_at(sl_image picture, int x, int y)
 {
-    return (int)(sl_image_row(picture, y)[x] & 0xFFFFFF);
+    return (int)(sl_image_row(picture, y)[x] & RGB_MASK);
 }
 
 // From x rightward, the first pixel that differs from the next, or else `last`.

@@ -1,4 +1,5 @@
 // Clicks on things that move, in a real window.
+#include "support/channels.h"
 #include "support/desktop.h"
 
 #include <unistd.h>
@@ -48,7 +49,7 @@ static int click_in_a_slow_frame(int x, int y)
 {
     stall_next_frame();
     sl_image picture = screenshot();
-    const int stripe = (int)(sl_image_row(picture, y)[x] & 0xFFFFFF);
+    const int stripe = (int)(sl_image_row(picture, y)[x] & RGB_MASK);
     sl_image_free(&picture);
     click_without_waiting(x, y);
     finish_stalled_frame();

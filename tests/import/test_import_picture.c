@@ -1,4 +1,5 @@
 // Imported maps, seen from the front, pixel by pixel.
+#include "support/channels.h"
 #include "support/maps.h"
 
 #include "play/world.h"
@@ -49,7 +50,7 @@ static front_view view_of(const char *map, int map_height)
 
 static sl_color color_at(const front_view *view, int x, int y)
 {
-    return view->pixels[HALF_VIEW + y][HALF_VIEW + x] & 0xFFFFFF;
+    return view->pixels[HALF_VIEW + y][HALF_VIEW + x] & RGB_MASK;
 }
 
 static const char *xml_encoded(const char *attributes, const char *data)

@@ -42,7 +42,7 @@ void open_editor(const char *file)
         set_up_stage();
     editor_close(hands.editor);
     hands.modifiers = 0;
-    sl_error error = {""};
+    sl_error error = {0};
     hands.editor = editor_open(&hands.stage, &(editor_desc){.file = file}, &error);
     assert_string_equal(error.message, "");
     editor_draw(hands.editor);
@@ -227,7 +227,7 @@ static sl_image picture_of_draft(level_draft *draft, const sl_camera *camera)
 
 void assert_reloads_equal(level_draft *draft, const sl_camera *camera)
 {
-    sl_error error = {""};
+    sl_error error = {0};
     assert_true(draft_save(draft, "check.level", &error));
     level_draft *again = draft_open("check.level", &error);
     assert_string_equal(error.message, "");

@@ -109,3 +109,10 @@ int assert_picks_what_is_drawn(const sl_scene *scene, const sl_camera *camera)
     sl_image_free(&shown);
     return hits;
 }
+
+void save_texels(const char *path, sl_color *texels, int width, int height)
+{
+    sl_image image = {.width = width, .height = height, .stride = width};
+    image.pixels = texels;
+    assert_true(sl_image_save(image, path, NULL));
+}

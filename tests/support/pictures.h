@@ -12,6 +12,9 @@ sl_scene *load_text(const char *level);
 sl_image draw(const sl_scene *scene, const sl_camera *camera, const sl_renderer_desc *desc,
               const sl_render_options *options);
 
+// Writes a PNG of so many rows of texels.
+void save_texels(const char *path, sl_color *texels, int width, int height);
+
 bool is_same_object(sl_object a, sl_object b);
 void assert_same_image(sl_image a, sl_image b);
 

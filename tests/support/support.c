@@ -104,12 +104,17 @@ sl_vec3 random_point(sl_vec3 low, sl_vec3 high)
 }
 
 // It writes in place, unlike sl_file_write, as another program might and as is much quicker.
-void write_text(const char *path, const char *text)
+void write_bytes(const char *path, const char *bytes, size_t size)
 {
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
-    fputs(text, file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
+}
+
+void write_text(const char *path, const char *text)
+{
+    write_bytes(path, text, strlen(text));
 }
 
 const char *read_text(const char *path)

@@ -52,6 +52,7 @@ double random_between(double low, double high);
 int random_below(int limit);
 sl_vec3 random_point(sl_vec3 low, sl_vec3 high);
 
+void write_bytes(const char *path, const char *bytes, size_t size);
 void write_text(const char *path, const char *text);
 
 // The text lasts until the next call.
