@@ -1,6 +1,7 @@
 #include "screen/overlay.h"
 
 #include "base/array.h"
+#include "platform/paths.h"
 #include "screen/json.h"
 
 #include <stdio.h>
@@ -12,6 +13,12 @@ int overlay_zoom(sl_image frame)
 {
     const int fitting = sl_min(frame.width / LEAST_WIDTH, frame.height / LEAST_HEIGHT);
     return sl_max(fitting, 1);
+}
+
+int overlay_width_between(const char *start, const char *end)
+{
+    const sl_path part = sl_path_format("%.*s", (int)(end - start), start);
+    return sl_text_width(part.text, 1);
 }
 
 void overlay_label(sl_image frame, int x, int y, const char *text)

@@ -21,6 +21,9 @@ static inline sl_color overlay_with_alpha(sl_color color, unsigned alpha)
 // How many of the frame's pixels one pixel of the overlay takes: as many as leave the overlay 640 by 360, or else 1.
 int overlay_zoom(sl_image frame);
 
+// The width of a part of some text, in the overlay's pixels. The part must be shorter than SL_PATH_BYTES.
+int overlay_width_between(const char *start, const char *end);
+
 // Text on a dark strip, with its top left at that pixel of the frame.
 void overlay_label(sl_image frame, int x, int y, const char *text);
 

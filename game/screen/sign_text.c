@@ -2,8 +2,7 @@
 
 #include "base/string.h"
 #include "base/text.h"
-
-#include <sightline/overlay.h>
+#include "screen/overlay.h"
 
 #include <stdio.h>
 
@@ -44,13 +43,6 @@ void sign_text_fill(sign_text *sign, const char *written, const settings *chosen
     sign->line_count = 1;
 }
 
-static int width_until(const char *start, const char *end)
-{
-    char part[SIGN_BYTES];
-    snprintf(part, sizeof part, "%.*s", (int)(end - start), start);
-    return sl_text_width(part, 1);
-}
-
 void sign_text_wrap(sign_text *sign, int width)
 {
     char *space = strchr(sign->bytes, ' ');
@@ -58,7 +50,7 @@ void sign_text_wrap(sign_text *sign, int width)
         char *word = space + 1;
         const char *word_end = word + strcspn(word, " ");
         const char *line = sign->lines[sign->line_count - 1];
-        if (width_until(line, word_end) > width) {
+        if (overlay_width_between(line, word_end) > width) {
             *space = '\0';
             sign->lines[sign->line_count++] = word;
         }

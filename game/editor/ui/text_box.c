@@ -1,6 +1,7 @@
 #include "editor/ui/text_box.h"
 
 #include "base/text.h"
+#include "screen/overlay.h"
 
 static const sl_color BACKGROUND = 0xFF100E1C;
 static const sl_color MARKED = 0xFF4A5AB0;
@@ -93,16 +94,11 @@ void text_box_key(text_box *box, key_chord key)
     box->is_fresh = false;
 }
 
-static int width_between(const char *from, const char *to)
-{
-    return ui_text_width(sl_path_format("%.*s", (int)(to - from), from).text);
-}
-
 static const char *first_shown(const text_box *box, int width)
 {
     const char *shown = box->line.text;
     const char *caret = shown + box->caret;
-    while (shown < caret && width_between(shown, caret) > width - ROOM_AFTER_CARET)
+    while (shown < caret && overlay_width_between(shown, caret) > width - ROOM_AFTER_CARET)
         shown += 1 + (caret - shown) / 100; // a very long text is skipped in strides
     return shown;
 }
@@ -113,7 +109,7 @@ void text_box_draw(const text_box *box, ui_flow *flow)
     sl_rect place;
     flow_place(flow, REST_OF_ROW, UI_ROW + 2, &place);
     const char *shown = first_shown(box, place.width);
-    const int caret_x = place.x + UI_PADDING + 1 + width_between(shown, box->line.text + box->caret);
+    const int caret_x = place.x + UI_PADDING + 1 + overlay_width_between(shown, box->line.text + box->caret);
     const sl_rect caret = rect_of(caret_x, place.y + 2, 1, UI_ROW - 2);
 
     ui_rect(canvas, place, BACKGROUND);
