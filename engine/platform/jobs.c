@@ -25,6 +25,7 @@ static void take_numbers(sl_jobs *jobs)
     }
 }
 
+// Between jobs a worker sleeps at once. Spinning for a while first makes a frame no quicker.
 static void work(void *context)
 {
     sl_jobs *jobs = context;

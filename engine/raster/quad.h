@@ -9,7 +9,7 @@
 #include "sightline/pick.h"
 
 enum {
-    SL_BIN_SIDE = 128,    // in pixels
+    SL_BIN_SIDE = 128,    // in pixels; smaller bins gain nothing
     SL_SUBPIXEL_BITS = 8, // corners are snapped to 1/256 of a pixel
     SL_GUARD_BITS = 14,   // surfaces are clipped to a square of 2^14 pixels around the frame, so that the numbers fit
     SL_DEPTH_SLACK_PARTS = 64, // a surface is drawn within 1/64 of the depths of its corners, even when seen edge-on

@@ -7,7 +7,7 @@
 //     raster/cover.h      which pixels the quad takes
 //
 // They are headers so that each build of the kernel has them for its own instruction set, inlined into one another.
-// No stage includes another.
+// No stage includes another: each calls the next through the declarations below.
 #pragma once
 
 #include "raster/query.h"

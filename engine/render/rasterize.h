@@ -112,7 +112,8 @@ SL_INLINE void for_each_visible_patch(screen_bin *restrict bin, const sl_quad *r
     }
 }
 
-// Runs the cover test on a patch of the bin, and gives the pixels that the quad takes this colour.
+// Runs the cover test on a patch of the bin, and gives the pixels that the quad takes this colour. Whole values are
+// stored back, since AVX-512's masked stores are no quicker.
 SL_INLINE void cover_patch(screen_bin *bin, const draw_state *state, const patch *at, size_t index, sl_colors color)
 {
     winners so_far = {.key = key_at(bin, index), .texel_index = bin->texel_indices[index]};

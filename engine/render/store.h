@@ -6,7 +6,7 @@
 static const sl_color OPAQUE = 0xFF000000;
 
 // A large frame would only push the scene out of the cache, so its pixels are streamed past it. With AVX2 that beats
-// ordinary stores. It takes whole, aligned values.
+// ordinary stores, and narrower stores or prefetching the target gain nothing. It takes whole, aligned values.
 SL_INLINE bool should_stream(sl_image target, const sl_color *to, int rows)
 {
     enum { LARGE_FRAME_PIXELS = 1 << 20 };

@@ -247,7 +247,7 @@ bool sl_bvh_set(sl_bvh *bvh, int32_t item, sl_box box, sl_error *error)
     if (!bvh->built)
         return add_to_pending(bvh, child, error);
 
-    // Most moves are short, and leave the item in its leaf.
+    // Most moves are short, and leave the item in its leaf. Padding its box, to save refitting, gains nothing.
     const int32_t link = bvh->item_links.items[item];
     if (link != SL_ABSENT && is_short_move(box_at(bvh, link), child.box)) {
         move_within_leaf(bvh, link, child.box);
