@@ -74,7 +74,7 @@ static void check_added(const sl_scene *scene, sl_reader *reader, bool added, co
 {
     if (!added)
         sl_source_fail_with(&reader->source, cause);
-    else if (scene->boxes.count + scene->sprites.count + scene->meshes.count > MAX_OBJECTS)
+    else if (sl_scene_free_object_count(scene) > MAX_OBJECTS)
         sl_reader_fail(reader, "a level has at most %d boxes, sprites and meshes", MAX_OBJECTS);
     else
         sl_source_spend(&reader->source, SL_WORK_OBJECTS, 1);

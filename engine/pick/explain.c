@@ -74,7 +74,7 @@ static void judge_quad(void *context, const sl_quad *quad)
     const patch at = place_quad(quad, &edges, (float)list->x, (float)list->y);
     const double nearness = (double)nearness_at(quad, at.x, at.y);
     const sl_candidate candidate = {
-        .hit = sl_hit_on(&list->walk, &quad->surface, list->ray),
+        .hit = sl_hit_on(list->walk.view, &quad->surface, list->ray),
         .verdict = verdict_alone(&list->walk, quad, &at),
         .depth = SL_DEPTH_OF(list->walk.view, nearness),
         .rank = quad->rank,

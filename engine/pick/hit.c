@@ -24,6 +24,8 @@ static edge edge_of(const sl_surface *surface, int corner, sl_ray ray)
     };
 }
 
+// The product is dot(direction, cross(to_end, start - origin)). The corners run clockwise as the eye sees them, so it
+// is negative where the ray passes on the inner side of an edge.
 static bool passes_inside(const edge edges[4])
 {
     for (int at = 0; at < 4; at++)
@@ -64,24 +66,14 @@ static sl_vec3 point_on(const sl_surface *surface, sl_ray ray)
     return sl_add(ray.origin, sl_scale(ray.direction, to_plane));
 }
 
-// Puts a hit on a block or a box exactly on its side, without the rounding of the trip to the eye and back.
-static void settle_on_side(const sl_scene *scene, sl_hit *hit)
-{
-    const sl_object object = hit->object;
-    const sl_box box = object.kind == SL_BOX ? sl_scene_box(scene, object.index).box : sl_cell_box(object.cell);
-    const sl_side side = sl_side_of_face(hit->face);
-    const sl_axis axis = sl_side_axis(side);
-    hit->point.on[axis] = sl_side_is_plus(side) ? box.max.on[axis] : box.min.on[axis];
-}
-
 static double value_at(sl_attribute attribute, sl_vec3 point)
 {
     return (sl_dot(attribute.direction->vector, point) - attribute.zero_at) / (attribute.one_at - attribute.zero_at);
 }
 
-sl_hit sl_hit_on(const sl_walk *walk, const sl_surface *surface, sl_ray ray)
+sl_hit sl_hit_on(const sl_view *view, const sl_surface *surface, sl_ray ray)
 {
-    const sl_vec3 eye = walk->view->camera.eye;
+    const sl_vec3 eye = view->camera.eye;
     const sl_ray from_eye = {.origin = sl_sub(ray.origin, eye), .direction = ray.direction};
     const sl_vec3 point = point_on(surface, from_eye);
     sl_hit hit = {
@@ -92,8 +84,10 @@ sl_hit sl_hit_on(const sl_walk *walk, const sl_surface *surface, sl_ray ray)
         .u = value_at(surface->u, point),
         .v = 1 - value_at(surface->v, point), // a hit's v runs up, and a surface's down
     };
-    if (hit.face != SL_FACE_NONE)
-        settle_on_side(walk->scene, &hit);
+    if (hit.face != SL_FACE_NONE) { // exactly on the side, without the rounding of the trip to the eye and back
+        const sl_axis axis = sl_side_axis(sl_side_of_face(hit.face));
+        hit.point.on[axis] = surface->side_at;
+    }
     hit.distance = sl_length(sl_sub(hit.point, ray.origin));
     return hit;
 }

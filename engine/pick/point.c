@@ -32,7 +32,7 @@ static void try_quad(void *context, const sl_quad *quad)
     const sampler from = full_sampler(&pick->walk, quad);
     const sl_mask taken = test_pixels(&from, &at, &pick->so_far);
     if (sl_any(taken))
-        pick->hit = sl_hit_on(&pick->walk, &quad->surface, pick->ray);
+        pick->hit = sl_hit_on(pick->walk.view, &quad->surface, pick->ray);
 }
 
 static float nearness_so_far(void *context)

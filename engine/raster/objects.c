@@ -3,24 +3,6 @@
 #include "raster/bits.h"
 #include "sightline/render.h"
 
-// How many indices the objects of a kind may have. For blocks that counts every cell of every chunk.
-static int32_t index_count(const sl_scene *scene, sl_kind kind)
-{
-    switch (kind) {
-    case SL_BLOCK:
-        return scene->grid.chunks.count * SL_CHUNK_CELLS;
-    case SL_BOX:
-        return scene->boxes.count;
-    case SL_SPRITE:
-        return scene->sprites.count;
-    case SL_MESH:
-        return scene->meshes.count;
-    case SL_NOTHING:
-        break;
-    }
-    return 0;
-}
-
 static sl_object block_with_index(const sl_scene *scene, int32_t index)
 {
     const sl_chunk *chunk = &scene->grid.chunks.items[index / SL_CHUNK_CELLS];
@@ -53,7 +35,7 @@ static int32_t colors_before(const sl_scene *scene, sl_kind kind)
 {
     int32_t count = 0;
     for (int earlier = SL_BOX; earlier < SL_KIND_COUNT && earlier != (int)kind; earlier++)
-        count += index_count(scene, (sl_kind)earlier);
+        count += sl_scene_index_count(scene, (sl_kind)earlier);
     return count;
 }
 
@@ -74,7 +56,7 @@ bool sl_object_set_create(sl_object_set *set, const sl_scene *scene)
 {
     int32_t most_indices = 0;
     for (int kind = 0; kind < SL_KIND_COUNT; kind++)
-        most_indices = sl_max(most_indices, index_count(scene, (sl_kind)kind));
+        most_indices = sl_max(most_indices, sl_scene_index_count(scene, (sl_kind)kind));
     set->word_count = most_indices * SL_KIND_COUNT / 32 + 1;
     set->words = calloc((size_t)set->word_count, sizeof *set->words);
     return set->words != NULL;

@@ -56,6 +56,7 @@ SL_INLINE bool describe_side(const sl_view *view, sl_box box, sl_side side, sl_s
     }
     const sl_axis normal = sl_side_axis(side);
     surface->face = sl_face_of_side(side);
+    surface->side_at = sl_side_is_plus(side) ? box.max.on[normal] : box.min.on[normal];
     surface->normal = &view->world[normal];
     surface->offset = surface->corners[normal][TOP_LEFT];
     surface->u = attribute_along(view, surface, layout->u);
@@ -205,6 +206,8 @@ SL_INLINE void submit_triangle(sl_walk *walk, sl_quad *quad, const triangle *sha
     if (!(sl_dot(area, area) > 1e-200))
         return;
 
+    // A point is point[0] + s * to_1 + t * to_2. So the gradient of s lies in the plane, square to to_2, and has a dot
+    // product of 1 with to_1. That of t is the other way round.
     const sl_vec3 per_area = sl_scale(area, 1 / sl_dot(area, area));
     const sl_vec3 s_gradient = sl_cross(to_2, per_area);
     const sl_vec3 t_gradient = sl_cross(per_area, to_1);

@@ -42,7 +42,8 @@ typedef struct sl_attribute {
 // A flat, convex piece of an object, with three or four corners. It may point into itself, so it is never copied.
 typedef struct sl_surface {
     sl_object object;
-    sl_face face;     // of a block or a box
+    sl_face face;     // of a side of a box; otherwise SL_FACE_NONE
+    double side_at;   // with a face: where it lies along its axis, in the world and not from the eye
     int32_t triangle; // of a mesh
     bool unpickable;
     bool is_triangle;

@@ -67,6 +67,32 @@ sl_scene_counts sl_scene_count(const sl_scene *scene)
     };
 }
 
+int32_t sl_scene_index_count(const sl_scene *scene, sl_kind kind)
+{
+    switch (kind) {
+    case SL_BLOCK:
+        return scene->grid.chunks.count * SL_CHUNK_CELLS;
+    case SL_BOX:
+        return scene->boxes.count;
+    case SL_SPRITE:
+        return scene->sprites.count;
+    case SL_MESH:
+        return scene->meshes.count;
+    case SL_NOTHING:
+        break;
+    }
+    return 0;
+}
+
+int32_t sl_scene_free_object_count(const sl_scene *scene)
+{
+    int32_t count = 0;
+    for (int kind = 0; kind < SL_KIND_COUNT; kind++)
+        if (kind != SL_BLOCK)
+            count += sl_scene_index_count(scene, (sl_kind)kind);
+    return count;
+}
+
 bool sl_scene_bounds(const sl_scene *scene, sl_box *bounds)
 {
     const sl_bvh_node *root = sl_bvh_root(&scene->bvh);

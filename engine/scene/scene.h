@@ -45,6 +45,12 @@ static inline uint32_t sl_object_number(const sl_scene *scene, sl_object object)
     return (uint32_t)sl_item(object.kind, index);
 }
 
+// How many indices the objects of a kind may have. For blocks that counts every cell of every chunk.
+int32_t sl_scene_index_count(const sl_scene *scene, sl_kind kind);
+
+// The objects of all the kinds but blocks.
+int32_t sl_scene_free_object_count(const sl_scene *scene);
+
 // Loading makes many edits at once, so it puts off finding the exposed faces and building the BVH until the end.
 // Between these two calls the scene cannot be drawn, picked or collided with.
 void sl_scene_begin_loading(sl_scene *scene);

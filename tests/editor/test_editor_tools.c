@@ -22,6 +22,17 @@ static const char *tile_at(int x, int y, int z)
     return sl_scene_tile_name(scene, sl_scene_block(scene, cell_of(x, y, z)));
 }
 
+TEST(a_drag_from_the_sky_shows_its_rectangle_until_the_release)
+{
+    open_wall();
+    send_event(pointer_on(SL_EVENT_PRESS, sl_vec(3.5, 5.5, 1)));
+    send_event(pointer_on(SL_EVENT_MOVE, sl_vec(5.5, 2.5, 1)));
+    assert_true(shown_marks().has_rectangle);
+    send_event(pointer_on(SL_EVENT_RELEASE, sl_vec(5.5, 2.5, 1)));
+    assert_false(shown_marks().has_rectangle);
+    assert_true(is_block_selected(4, 3, 0));
+}
+
 static void assert_key_is_not_taken(key_chord key, int own_index)
 {
     for (int index = 0; index < commands_count(); index++) {
@@ -138,6 +149,7 @@ TEST(space_pans_f_frames_and_9_looks_from_the_side)
     assert_true(fabs(hands.stage.camera.back.x) == 1);
 }
 
-RUN_TESTS(T(no_two_commands_or_tools_have_one_key), T(shift_adds_and_alt_goes_behind_even_to_what_is_unpickable),
+RUN_TESTS(T(a_drag_from_the_sky_shows_its_rectangle_until_the_release), T(no_two_commands_or_tools_have_one_key),
+          T(shift_adds_and_alt_goes_behind_even_to_what_is_unpickable),
           T(the_eyedropper_takes_a_tile_that_paints_and_builds_a_line), T(cut_paste_and_duplicate),
           T(a_drag_snaps_and_can_be_locked_to_an_axis), T(space_pans_f_frames_and_9_looks_from_the_side))

@@ -178,8 +178,10 @@ static void check_hit(const jumble *mix, const sl_camera *camera, int x, int y)
     const sl_ray ray = sl_camera_ray(camera, x, y);
     assert_near(hit.distance, sl_length(sl_sub(hit.point, ray.origin)), 1e-9);
 
-    const bool kind_has_faces = kind == SL_BLOCK || kind == SL_BOX;
-    assert_int_equal(hit.face != SL_FACE_NONE, kind_has_faces);
+    if (kind == SL_BLOCK || kind == SL_BOX)
+        assert_int_not_equal(hit.face, SL_FACE_NONE);
+    if (kind == SL_SPRITE || kind == SL_MESH)
+        assert_int_equal(hit.face, SL_FACE_NONE);
     if (kind == SL_MESH)
         check_mesh_hit(mix, &hit);
     if (kind == SL_BLOCK)

@@ -199,6 +199,11 @@ const char *shown_message(void)
     return hands.editor->desk.message.message;
 }
 
+drag_marks shown_marks(void)
+{
+    return pointer_marks(&hands.editor->desk.driver, &hands.editor->desk.bench);
+}
+
 const ui_dialog *shown_dialog(void)
 {
     return &hands.editor->desk.dialog;

@@ -52,6 +52,7 @@ bool block_at(int x, int y, int z);
 int steps_done(void);
 const char *shown_message(void);
 const ui_dialog *shown_dialog(void);
+drag_marks shown_marks(void); // of the drag that is under way
 
 // What saving would write. It lasts until the next read_text.
 const char *saved_text(void);

@@ -2,7 +2,8 @@
 // for each instruction set, with SL_LANES set to its width, and gives the same bits at every width.
 //
 // Arithmetic uses C's own operators, and a plain number in an expression stands for that number in every lane.
-// Comparing and choosing use the functions below. Of the macros, only SL_LANES is public.
+// Comparing and choosing use the functions below, to which a plain number must be given through sl_all_floats or
+// sl_all_ints. Of the macros, only SL_LANES is public.
 #pragma once
 
 #include <stdbool.h>

@@ -131,8 +131,10 @@ static char *take_checked_text(level_draft *draft, sl_string *string)
 
 static void check_room_for_scenery(level_draft *draft)
 {
-    const line_list *of_kind = draft->document.of_kind;
-    const int count = of_kind[LINE_BOX].count + of_kind[LINE_SPRITE].count + of_kind[LINE_MESH].count;
+    int count = 0;
+    for (int kind = 0; kind < LINE_KIND_COUNT; kind++)
+        if (is_scenery((line_kind)kind))
+            count += draft->document.of_kind[kind].count;
     if (count >= MOST_SCENERY)
         draft_refuse(draft, "a level has at most %d boxes, sprites and meshes", MOST_SCENERY);
 }

@@ -148,18 +148,33 @@ static bool put_scenery(level_preview *preview, level_line line, sl_error *error
 {
     const int z = thing_layer(line.text, line.kind);
     const sl_tile tile = lens_layer(&preview->lens, z).hidden ? 0 : tile_named_by(preview, line);
-    if (line.kind == LINE_BOX)
+    switch (line.kind) {
+    case LINE_BOX:
         return put_box(preview, line, tile, z, error);
-    if (line.kind == LINE_SPRITE)
+    case LINE_SPRITE:
         return put_sprite(preview, line, tile, z, error);
-    return put_mesh(preview, line, tile, z, error);
+    case LINE_MESH:
+        return put_mesh(preview, line, tile, z, error);
+    case LINE_REMARK:
+    case LINE_FORMAT:
+    case LINE_SETTING:
+    case LINE_TILE:
+    case LINE_PHYSICS:
+    case LINE_BLOCKS:
+    case LINE_START:
+    case LINE_ACTOR:
+    case LINE_KIND_COUNT:
+        break;
+    }
+    return true;
 }
 
 static bool put_all_scenery(level_preview *preview, sl_error *error)
 {
-    static const line_kind KINDS[] = {LINE_BOX, LINE_SPRITE, LINE_MESH};
-    for (int index = 0; index < SL_LENGTH(KINDS); index++) {
-        const line_list *ids = &preview->document->of_kind[KINDS[index]];
+    for (int kind = 0; kind < LINE_KIND_COUNT; kind++) {
+        if (!is_scenery((line_kind)kind))
+            continue;
+        const line_list *ids = &preview->document->of_kind[kind];
         for (int slot = 0; slot < ids->count; slot++)
             if (!put_scenery(preview, document_line(preview->document, ids->items[slot]), error))
                 return false;

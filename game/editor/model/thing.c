@@ -160,13 +160,26 @@ static sl_box figure_bounds(const char *text, line_kind kind)
 
 sl_box thing_bounds(const char *text, line_kind kind)
 {
-    if (kind == LINE_BOX)
+    switch (kind) {
+    case LINE_BOX:
         return thing_box(text).box;
-    if (kind == LINE_SPRITE)
+    case LINE_SPRITE:
         return sprite_bounds(thing_sprite(text));
-    if (kind == LINE_MESH)
+    case LINE_MESH:
         return mesh_bounds(thing_mesh(text));
-    return figure_bounds(text, kind);
+    case LINE_START:
+    case LINE_ACTOR:
+        return figure_bounds(text, kind);
+    case LINE_REMARK:
+    case LINE_FORMAT:
+    case LINE_SETTING:
+    case LINE_TILE:
+    case LINE_PHYSICS:
+    case LINE_BLOCKS:
+    case LINE_KIND_COUNT:
+        break;
+    }
+    return (sl_box){0};
 }
 
 int thing_layer(const char *text, line_kind kind)
@@ -262,12 +275,27 @@ static void move_figure(sl_string *line, line_kind kind, level_motion motion)
 
 void thing_move(sl_string *line, line_kind kind, level_motion motion)
 {
-    if (kind == LINE_BOX)
+    switch (kind) {
+    case LINE_BOX:
         move_box(line, motion);
-    else if (kind == LINE_SPRITE)
+        break;
+    case LINE_SPRITE:
         move_sprite(line, motion);
-    else if (kind == LINE_MESH)
+        break;
+    case LINE_MESH:
         move_mesh(line, motion);
-    else
+        break;
+    case LINE_START:
+    case LINE_ACTOR:
         move_figure(line, kind, motion);
+        break;
+    case LINE_REMARK:
+    case LINE_FORMAT:
+    case LINE_SETTING:
+    case LINE_TILE:
+    case LINE_PHYSICS:
+    case LINE_BLOCKS:
+    case LINE_KIND_COUNT:
+        break;
+    }
 }

@@ -20,11 +20,29 @@ static void draw_grid(const wire_pen *pen, const workbench *bench, sl_cell cell)
         wire_grid(pen, middle, axis);
 }
 
+// The box whose sides are the object's faces. False if it has none.
+static bool find_box(const sl_scene *scene, sl_object object, sl_box *box)
+{
+    switch (object.kind) {
+    case SL_BLOCK:
+        *box = cell_box(object.cell);
+        return true;
+    case SL_BOX:
+        *box = sl_scene_box(scene, object.index).box;
+        return true;
+    case SL_SPRITE:
+    case SL_MESH:
+    case SL_NOTHING:
+        break;
+    }
+    return false;
+}
+
 static void draw_face(const wire_pen *pen, const sl_scene *scene, const sl_hit *hit)
 {
-    if (hit->face == SL_FACE_NONE)
+    sl_box box;
+    if (hit->face == SL_FACE_NONE || !find_box(scene, hit->object, &box))
         return;
-    sl_box box = hit->object.kind == SL_BLOCK ? cell_box(hit->object.cell) : sl_scene_box(scene, hit->object.index).box;
     const sl_axis axis = face_axis(hit->face);
     box.min.on[axis] = hit->point.on[axis];
     box.max.on[axis] = hit->point.on[axis];
