@@ -98,6 +98,8 @@ SL_INLINE void submit_rectangle(sl_walk *walk, sl_quad *quad, const rectangle *s
     const double half_height = shape->height / 2;
 
     sl_surface *surface = &quad->surface;
+    surface->own.u = sl_view_direction(view, shape->axes.right);
+    surface->own.v = sl_view_direction(view, shape->axes.up);
     set_plane(view, surface, shape->axes.normal, centre);
     const double facing = sl_facing_eye(view, surface);
     if (facing == 0)
@@ -106,8 +108,6 @@ SL_INLINE void submit_rectangle(sl_walk *walk, sl_quad *quad, const rectangle *s
     const double x = sl_dot(centre, shape->axes.right);
     const double y = sl_dot(centre, shape->axes.up);
     const double to_first_column = shape->mirrored ? half_width : -half_width;
-    surface->own.u = sl_view_direction(view, shape->axes.right);
-    surface->own.v = sl_view_direction(view, shape->axes.up);
     surface->u = (sl_attribute){
         .direction = &surface->own.u,
         .zero_at = x + to_first_column,

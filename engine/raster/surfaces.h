@@ -23,7 +23,12 @@ SL_INLINE bool is_in_pass(sl_pass pass, const sl_appearance *appearance, bool un
 SL_INLINE bool start_quad(sl_walk *walk, sl_quad *quad, sl_object object, bool unpickable)
 {
     sl_surface *surface = &quad->surface;
-    surface->object = object;
+    surface->object.kind = object.kind; // field by field, because a copy of the whole goes by way of memory and stalls
+    surface->object.tile = object.tile;
+    surface->object.cell.x = object.cell.x;
+    surface->object.cell.y = object.cell.y;
+    surface->object.cell.z = object.cell.z;
+    surface->object.index = object.index;
     surface->tile = &walk->scene->tiles.items[object.tile];
     surface->face = SL_FACE_NONE;
     surface->triangle = 0;
