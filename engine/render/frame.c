@@ -66,9 +66,10 @@ void sl_render(sl_renderer *renderer, const sl_scene *scene, const sl_camera *ca
     prepare_colors(&frame, sl_renderer_simd(renderer));
     sl_run_bins(renderer, &frame);
 
-    const double bins_done = sl_clock_now();
+    const bool is_timed = frame.options.stage_seconds != NULL;
+    const double bins_done = is_timed ? sl_clock_now() : 0;
     sl_draw_outline(&frame);
-    if (frame.options.stage_seconds)
+    if (is_timed)
         report_stage_times(&frame, sl_clock_now() - bins_done);
 
     if (frame.options.show == SL_SHOW_BINS)
