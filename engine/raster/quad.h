@@ -103,6 +103,29 @@ static inline sl_bounds sl_bounds_join(sl_bounds a, sl_bounds b)
     };
 }
 
+// What two have in common, which may be no pixel at all.
+static inline sl_bounds sl_bounds_meet(sl_bounds a, sl_bounds b)
+{
+    return (sl_bounds){
+        .left = sl_max(a.left, b.left),
+        .top = sl_max(a.top, b.top),
+        .right = sl_min(a.right, b.right),
+        .bottom = sl_min(a.bottom, b.bottom),
+    };
+}
+
+static inline bool sl_bounds_are_empty(sl_bounds bounds)
+{
+    return bounds.left > bounds.right || bounds.top > bounds.bottom;
+}
+
+static inline bool sl_bounds_hold(sl_bounds outer, sl_bounds inner)
+{
+    const bool across = outer.left <= inner.left && inner.right <= outer.right;
+    const bool down = outer.top <= inner.top && inner.bottom <= outer.bottom;
+    return across && down;
+}
+
 // A surface once it is set up: whole numbers that say which pixels it covers, and interpolants that say what it shows.
 typedef struct sl_quad {
     int32_t rank; // of two surfaces at one depth, the one with the higher rank is seen

@@ -34,6 +34,16 @@ SL_INLINE bool start_surface(const sl_walk *walk, sl_surface *surface, sl_object
     return is_in_pass(walk->pass, surface->appearance, unpickable);
 }
 
+// Going by the chunk's own neighbours saves looking one up.
+SL_INLINE sl_tile tile_beside(const sl_grid *grid, const sl_chunk *chunk, sl_cell cell, sl_side side)
+{
+    const sl_cell beside = sl_cell_beside(cell, side, 1);
+    const sl_axis axis = sl_side_axis(side);
+    const bool is_elsewhere = (unsigned)(beside.on[axis] - chunk->origin.on[axis]) >= SL_CHUNK_SIDE;
+    const sl_chunk *holder = is_elsewhere ? &grid->chunks.items[chunk->neighbours[side]] : chunk;
+    return holder->tiles[sl_cell_index(beside)];
+}
+
 SL_INLINE void submit_block_side(sl_walk *walk, const sl_chunk *chunk, int cell_index, sl_side side)
 {
     const sl_cell cell = sl_chunk_cell(chunk, cell_index);
@@ -44,7 +54,7 @@ SL_INLINE void submit_block_side(sl_walk *walk, const sl_chunk *chunk, int cell_
     surface.chunk = chunk;
 
     // A pond has no inner walls. Most are not among the chunk's exposed faces, and the rest end here.
-    if (surface.appearance->translucent && sl_scene_block(walk->scene, sl_cell_beside(cell, side, 1)) == block.tile)
+    if (surface.appearance->translucent && tile_beside(&walk->scene->grid, chunk, cell, side) == block.tile)
         return;
     submit_side(walk, &surface, sl_cell_box(cell), side, block_rank(cell, side));
 }

@@ -31,6 +31,24 @@ SL_INLINE patch_bounds patches_around(sl_bounds pixels)
     };
 }
 
+// Whole squares of the largest patch's size are whole patches for every kernel. What is decided by them comes out the
+// same in all, and is counted as the same work.
+SL_INLINE sl_bounds squares_around(sl_bounds pixels)
+{
+    const int32_t within_square = LARGEST_PATCH_SIDE - 1;
+    return (sl_bounds){
+        .left = pixels.left & ~within_square,
+        .top = pixels.top & ~within_square,
+        .right = pixels.right | within_square,
+        .bottom = pixels.bottom | within_square,
+    };
+}
+
+SL_INLINE bool has_row(patch_bounds bounds, size_t row)
+{
+    return row >= bounds.first_row && row <= bounds.last_row;
+}
+
 SL_INLINE unsigned columns_in(patch_bounds bounds)
 {
     return bounds.last_column - bounds.first_column + 1;
@@ -196,17 +214,10 @@ SL_INLINE bool is_hidden(const screen_bin *bin, const sl_quad *quad)
     return quad->nearest < bin->farthest;
 }
 
-// Whether every pixel in the bounds has something nearer than this. It looks at whole squares of the largest patch's
-// size, so that every kernel gives the same answer and counts the same work.
+// Whether every pixel in the squares around these has something nearer than this.
 SL_INLINE bool hides_bounds(const screen_bin *bin, sl_bounds pixels, float nearness)
 {
-    const int32_t within_square = LARGEST_PATCH_SIDE - 1;
-    const patch_bounds bounds = patches_around((sl_bounds){
-        .left = pixels.left & ~within_square,
-        .top = pixels.top & ~within_square,
-        .right = pixels.right | within_square,
-        .bottom = pixels.bottom | within_square,
-    });
+    const patch_bounds bounds = patches_around(squares_around(pixels));
     for (size_t row = bounds.first_row; row <= bounds.last_row; row++) {
         sl_floats farthest = sl_all_floats(INFINITY);
         for (size_t column = bounds.first_column; column <= bounds.last_column; column++)

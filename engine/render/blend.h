@@ -1,8 +1,8 @@
-// Stage 8, blend. The bin's translucent layers are put in one order, from near to far, and added to a veil. Each pixel
-// checks that they do come in order there. Where they do not, as when two cross, crossing.h does the patch again.
-// Either way a pixel gets the same layers in the same order, so the size of a patch cannot change it.
+// Stage 8, blend. Where the sheet has found that layers overlap, they are put in one order, from near to far, and added
+// to a veil. Each pixel checks that they do come in order there. Where they do not, as when two cross, crossing.h does
+// the patch again. Either way a pixel gets the same layers in the same order, so the size of a patch cannot change it.
 //
-// It is a part of kernel.c, and comes after veil.h and crossing.h. The top function is the last in this file.
+// It is a part of kernel.c, and comes after sheet.h and crossing.h. The top functions are the last two in this file.
 #pragma once
 
 #include "render/bin.h"
@@ -20,14 +20,6 @@ typedef struct bin_veil {
     patch_bounds bounds;
     layer_run run; // the patches that are about to be added
 } bin_veil;
-
-SL_INLINE patch_bounds bounds_of_layers(const layer_list *layers)
-{
-    sl_bounds all = layers->items[0].quad.bounds;
-    for (int32_t index = 1; index < layers->count; index++)
-        all = sl_bounds_join(all, layers->items[index].quad.bounds);
-    return patches_around(all);
-}
 
 SL_INLINE void start_veil(bin_veil *veils, patch_bounds bounds)
 {
@@ -85,9 +77,9 @@ SL_INLINE void add_run_to_veil(bin_veil *veils, int32_t rank)
 }
 
 // It goes down the layer in bands, each of as many rows as are sure to fit in a run.
-SL_NOINLINE void add_layer(screen_bin *restrict bin, bin_veil *restrict veils, const layer *restrict from)
+SL_NOINLINE void add_layer(screen_bin *restrict bin, bin_veil *restrict veils, const layer *restrict from,
+                           patch_bounds whole)
 {
-    const patch_bounds whole = patch_bounds_of(&from->quad);
     const unsigned rows_in_band = LONGEST_RUN / columns_in(whole);
     for (patch_bounds band = whole; band.first_row <= whole.last_row; band.first_row += rows_in_band) {
         band.last_row = (unsigned)sl_min((int)(band.first_row + rows_in_band - 1), (int)whole.last_row);
@@ -99,7 +91,7 @@ SL_NOINLINE void add_layer(screen_bin *restrict bin, bin_veil *restrict veils, c
     }
 }
 
-SL_INLINE void add_layers_in_order(screen_bin *bin, bin_veil *veils)
+SL_INLINE void add_layers_in_order(screen_bin *bin, bin_veil *veils, sl_bounds crowded)
 {
     const layer *layers = bin->translucent.items;
     layer_queue queue = {.items = malloc((size_t)bin->translucent.count * sizeof *queue.items)};
@@ -107,19 +99,18 @@ SL_INLINE void add_layers_in_order(screen_bin *bin, bin_veil *veils)
         sl_effort_give_up(bin->frame->effort);
         return;
     }
-    for (int32_t index = 0; index < bin->translucent.count; index++)
-        if (!is_hidden(bin, &layers[index].quad))
-            queue.items[queue.count++] = (queued_layer){
-                .nearness = layers[index].nearness,
-                .rank = layers[index].quad.rank,
-                .value = (uint32_t)index,
-            };
+    for (int32_t index = 0; index < bin->translucent.count; index++) {
+        const sl_quad *quad = &layers[index].quad;
+        if (!is_hidden(bin, quad) && !sl_bounds_are_empty(sl_bounds_meet(quad->bounds, crowded)))
+            queue.items[queue.count++] = to_queue(layers[index].nearness, quad->rank, (uint32_t)index);
+    }
     start_queue(&queue);
     while (queue.count > 0) {
         const layer *next = &layers[take_first(&queue)];
-        if (!add_work(bin, pixels_in(next->quad.bounds) * (SL_WORK_PER_BLENDED_PIXEL + bin->lamp_count)))
+        const sl_bounds pixels = sl_bounds_meet(next->quad.bounds, crowded);
+        if (!add_work(bin, work_of_blending(bin, pixels)))
             break;
-        add_layer(bin, veils, next);
+        add_layer(bin, veils, next, patches_around(pixels));
     }
     free(queue.items);
 }
@@ -151,22 +142,33 @@ SL_NOINLINE void redo_out_of_order(screen_bin *bin, bin_veil *veils)
     free_crossing_room(&room);
 }
 
-SL_INLINE void lay_veil_over_row(screen_bin *bin, const bin_veil *veils, size_t row)
+// All together -------------------------------------------------------------------------------------------------------
+
+typedef struct translucency {
+    layer_sheet sheet;
+    bin_veil veils; // only if the sheet is crowded
+} translucency;
+
+SL_NOINLINE void draw_translucent(screen_bin *restrict bin, translucency *restrict all)
 {
+    draw_sheet(bin, &all->sheet);
+    if (!all->sheet.is_crowded)
+        return;
+    start_veil(&all->veils, patches_around(all->sheet.crowded));
+    add_layers_in_order(bin, &all->veils, all->sheet.crowded);
+    if (has_any(all->veils.out_of_order, BIN_PATCHES))
+        redo_out_of_order(bin, &all->veils);
+}
+
+// Once the row has its opaque colours.
+SL_NOINLINE void blend_row(screen_bin *restrict bin, translucency *restrict all, size_t row)
+{
+    lay_sheet_over_row(bin, &all->sheet, row);
+    const bin_veil *veils = &all->veils;
+    if (!all->sheet.is_crowded || !has_row(veils->bounds, row))
+        return;
     for (size_t column = veils->bounds.first_column; column <= veils->bounds.last_column; column++) {
         const size_t index = row * BIN_COLUMNS + column;
         bin->colors[index] = seen_through(veils->patches[index].veil, bin->colors[index]);
     }
-}
-
-// Not inlined, so that only the bins with something translucent need the stack for it.
-SL_NOINLINE void blend_translucent(screen_bin *bin)
-{
-    bin_veil veils;
-    start_veil(&veils, bounds_of_layers(&bin->translucent));
-    add_layers_in_order(bin, &veils);
-    if (has_any(veils.out_of_order, BIN_PATCHES))
-        redo_out_of_order(bin, &veils);
-    for (size_t row = veils.bounds.first_row; row <= veils.bounds.last_row; row++)
-        lay_veil_over_row(bin, &veils, row);
 }

@@ -53,8 +53,7 @@ SL_INLINE void shade_and_wait(screen_bin *bin, const layer *from, size_t index, 
     for (int lane = 0; lane < SL_LANES; lane++) {
         const sl_color color = (sl_color)colors.each_int[lane];
         if (color >> 24 != 0)
-            join_queue(&waiting[lane],
-                       (queued_layer){.nearness = nearness.each_float[lane], .rank = from->quad.rank, .value = color});
+            join_queue(&waiting[lane], to_queue(nearness.each_float[lane], from->quad.rank, color));
     }
 }
 
@@ -84,11 +83,8 @@ SL_INLINE void queue_for_patch(const screen_bin *bin, const int32_t *candidates,
             continue;
         const patch at = layer_at_patch(bin, candidate, index);
         if (may_win(&at, bin->nearness[index]))
-            queue->items[queue->count++] = (queued_layer){
-                .nearness = -least_lane(-at.nearness),
-                .rank = candidate->quad.rank,
-                .value = (uint32_t)candidates[listed],
-            };
+            queue->items[queue->count++] =
+                to_queue(-least_lane(-at.nearness), candidate->quad.rank, (uint32_t)candidates[listed]);
     }
     start_queue(queue);
 }
@@ -112,8 +108,7 @@ SL_INLINE int32_t list_candidates(const screen_bin *bin, unsigned row, crossing_
 {
     int32_t count = 0;
     for (int32_t index = 0; index < bin->translucent.count; index++) {
-        const patch_bounds bounds = patch_bounds_of(&bin->translucent.items[index].quad);
-        if (row >= bounds.first_row && row <= bounds.last_row)
+        if (has_row(patch_bounds_of(&bin->translucent.items[index].quad), row))
             room->candidates[count++] = index;
     }
     return count;

@@ -19,6 +19,7 @@
 #include "render/user_shader.h" //    a user's shader,
 #include "render/shade_run.h"   //    and the loops that run them
 #include "render/veil.h"        // 8  adds the translucent surfaces: the formula,
+#include "render/sheet.h"       //    those that overlap no other,
 #include "render/crossing.h"    //    those that cross,
 #include "render/blend.h"       //    and all the others
 #include "render/store.h"       // 9  copies the bin into the frame
@@ -69,17 +70,31 @@ static void visit_drawn(void *context, const sl_surface *surface, const sl_quad 
     end_stage(bin, SL_STAGE_COVER);
 }
 
-// With nothing to blend over it, a row is stored at once, so that its way to memory overlaps the work on the next.
-// Storing the whole bin afterwards is slower.
-SL_NOINLINE void shade_bin(screen_bin *bin)
+// A row is stored as soon as it is finished, so that its way to memory overlaps the work on the next. Storing the whole
+// bin afterwards is slower. `translucent` is NULL if there is nothing to blend.
+SL_NOINLINE void finish_rows(screen_bin *bin, translucency *translucent)
 {
     const int rows = rows_in_frame(bin);
     for (int row = 0; row < rows; row++) {
         shade_row(bin, row);
-        if (bin->translucent.count == 0)
-            store_row(bin, row);
+        if (translucent) {
+            end_stage(bin, SL_STAGE_SHADE);
+            blend_row(bin, translucent, (size_t)row);
+            end_stage(bin, SL_STAGE_BLEND);
+        }
+        store_row(bin, row);
     }
     sl_finish_streams();
+    end_stage(bin, SL_STAGE_SHADE);
+}
+
+// Not inlined, so that only the bins with something translucent need the stack for it.
+SL_NOINLINE void finish_with_layers(screen_bin *bin)
+{
+    translucency translucent;
+    draw_translucent(bin, &translucent);
+    end_stage(bin, SL_STAGE_BLEND);
+    finish_rows(bin, &translucent);
 }
 
 static void draw_picture(screen_bin *bin)
@@ -92,16 +107,12 @@ static void draw_picture(screen_bin *bin)
 
     if (bin->frame->is_lit)
         find_bin_lamps(bin);
-    shade_bin(bin);
-    end_stage(bin, SL_STAGE_SHADE);
-
-    if (bin->translucent.count > 0) {
-        blend_translucent(bin);
-        store_bin(bin);
-    }
+    if (bin->translucent.count > 0)
+        finish_with_layers(bin);
+    else
+        finish_rows(bin, NULL);
     SL_ARRAY_FREE(bin->translucent);
     SL_ARRAY_FREE(bin->opaque);
-    end_stage(bin, SL_STAGE_BLEND);
 }
 
 static void draw_view(screen_bin *bin)

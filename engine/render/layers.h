@@ -6,11 +6,14 @@
 
 #include "render/bin.h"
 
+// An owner is a layer's index in its list, and below that its opacity, from 0 to 255.
+enum { OWNER_OPACITY = 255, OWNER_INDEX_SHIFT = 8 };
+
 typedef struct layer {
     sl_quad quad;
     paint paint;
     sl_tile tile;
-    int32_t opacity;       // from 0 to 255
+    int32_t owner;         // what its pixels keep of it
     sl_four_floats normal; // of its plane; only if the frame has a shader
     float nearness;        // by which it is put in order with the others
 } layer;
@@ -28,6 +31,17 @@ SL_INLINE float typical_nearness(sl_rect pixels, const sl_surface *surface, cons
     return nearness.each_float[0];
 }
 
+// The pixels that are inside a layer, and that nothing opaque hides.
+SL_INLINE sl_mask is_before_opaque(const screen_bin *bin, const sampler *from, const patch *at, size_t index)
+{
+    return beats(key_of(from, at), key_at(bin, index));
+}
+
+SL_INLINE int64_t work_of_blending(const screen_bin *bin, sl_bounds pixels)
+{
+    return pixels_in(pixels) * (SL_WORK_PER_BLENDED_PIXEL + bin->lamp_count);
+}
+
 // Without the memory for it, the frame is given up.
 SL_NOINLINE void keep_layer(screen_bin *bin, layer_list *list, const sl_surface *surface, const sl_quad *quad)
 {
@@ -36,11 +50,12 @@ SL_NOINLINE void keep_layer(screen_bin *bin, layer_list *list, const sl_surface 
         sl_effort_give_up(bin->frame->effort);
         return;
     }
-    layer *kept = &list->items[list->count++];
+    const int32_t index = list->count++;
+    layer *kept = &list->items[index];
     kept->quad = *quad;
     find_paint(bin->frame, surface, quad, &kept->paint);
     kept->tile = surface->object.tile;
-    kept->opacity = surface->appearance->opacity;
+    kept->owner = index << OWNER_INDEX_SHIFT | surface->appearance->opacity;
     kept->nearness = typical_nearness(bin->walk.pixels, surface, quad);
     if (bin->frame->shader)
         kept->normal = flat_normal(bin->walk.view, surface);

@@ -1,14 +1,35 @@
-// A queue that gives out a bin's layers from near to far. It is a binary heap, because a thick veil needs only the
-// first few, and the rest are then never sorted.
+// A queue that gives out layers from near to far. It is a binary heap, because where layers cross more of them join
+// while the first are being taken, and a thick veil needs only the first few.
 #pragma once
 
 #include "raster/four.h"
 
+#include <string.h>
+
 typedef struct queued_layer {
+    uint64_t priority; // its nearness and then its rank, as one number, which is far quicker to compare
     float nearness;
-    int32_t rank;
     uint32_t value; // its index among the bin's layers, or its colour at one pixel
 } queued_layer;
+
+// The bits of a positive float grow with it, and those of a negative one grow as it falls.
+SL_INLINE uint32_t place_among_floats(float number)
+{
+    const uint32_t sign = 0x80000000;
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits & sign ? sign - (bits & ~sign) : sign + bits;
+}
+
+SL_INLINE queued_layer to_queue(float nearness, int32_t rank, uint32_t value)
+{
+    const uint32_t place_among_ranks = (uint32_t)rank - (uint32_t)INT32_MIN;
+    return (queued_layer){
+        .priority = (uint64_t)place_among_floats(nearness) << 32 | place_among_ranks,
+        .nearness = nearness,
+        .value = value,
+    };
+}
 
 // Fill in `items` and `count` in any order, and then call start_queue. The nearest is then always the first.
 typedef struct layer_queue {
@@ -16,11 +37,9 @@ typedef struct layer_queue {
     int32_t count;
 } layer_queue;
 
-// It has no branch, since a processor could not predict one.
 SL_INLINE bool comes_first(const queued_layer *a, const queued_layer *b)
 {
-    const bool wins_tie = (a->nearness == b->nearness) & (a->rank > b->rank);
-    return (a->nearness > b->nearness) | wins_tie;
+    return a->priority > b->priority;
 }
 
 // Item N has the children 2N + 1 and 2N + 2. This lets one sink until neither of its children comes before it.

@@ -87,6 +87,16 @@ SL_INLINE void list_if_visible(screen_bin *bin, const draw_state *state, const p
     list->count += may_win(at, bin->nearness[index]) ? 1 : 0;
 }
 
+// Returns whether the quad is small, and so has been listed.
+SL_INLINE bool list_if_small(screen_bin *restrict bin, const sl_quad *restrict quad, patch_list *restrict list)
+{
+    list->count = 0;
+    if (patch_count(patch_bounds_of(quad)) > MOST_LISTED)
+        return false;
+    for_each_patch(bin, quad, &(draw_state){.output = list}, list_if_visible);
+    return true;
+}
+
 SL_INLINE void for_each_listed_patch(screen_bin *restrict bin, const patch_list *restrict list, const draw_state *state,
                                      patch_function *apply)
 {
@@ -169,19 +179,20 @@ SL_INLINE bool is_plain(const screen_bin *bin, const sl_quad *quad, const paint 
 }
 
 // `list` is NULL for a large quad.
-SL_INLINE void draw_patches(screen_bin *restrict bin, const patch_list *list, const draw_state *state)
+SL_INLINE void draw_patches(screen_bin *restrict bin, const patch_list *list, const draw_state *state,
+                            patch_function *apply)
 {
     if (list)
-        for_each_listed_patch(bin, list, state, draw_patch);
+        for_each_listed_patch(bin, list, state, apply);
     else
-        for_each_visible_patch(bin, state->sampler.quad, state, draw_patch);
+        for_each_visible_patch(bin, state->sampler.quad, state, apply);
 }
 
 SL_NOINLINE void draw_flat(screen_bin *restrict bin, const sl_quad *restrict quad, const paint *restrict coat,
                            const patch_list *restrict list)
 {
     const draw_state state = plain_state(bin, quad, coat, TINT_FLAT);
-    draw_patches(bin, list, &state);
+    draw_patches(bin, list, &state, draw_patch);
 }
 
 SL_NOINLINE void draw_cut_out(screen_bin *restrict bin, const sl_quad *restrict quad, const paint *restrict coat,
@@ -189,14 +200,14 @@ SL_NOINLINE void draw_cut_out(screen_bin *restrict bin, const sl_quad *restrict 
 {
     draw_state state = plain_state(bin, quad, coat, TINT_FLAT);
     state.sampler.has_holes = true;
-    draw_patches(bin, list, &state);
+    draw_patches(bin, list, &state, draw_patch);
 }
 
 SL_NOINLINE void draw_occluded(screen_bin *restrict bin, const sl_quad *restrict quad, const paint *restrict coat,
                                const patch_list *restrict list)
 {
     const draw_state state = plain_state(bin, quad, coat, TINT_OCCLUDED);
-    draw_patches(bin, list, &state);
+    draw_patches(bin, list, &state, draw_patch);
 }
 
 SL_NOINLINE void draw_repeating(screen_bin *restrict bin, const sl_quad *restrict quad, const paint *restrict coat,
@@ -204,14 +215,14 @@ SL_NOINLINE void draw_repeating(screen_bin *restrict bin, const sl_quad *restric
 {
     draw_state state = plain_state(bin, quad, coat, TINT_FLAT);
     let_repeat(&state.sampler);
-    draw_patches(bin, list, &state);
+    draw_patches(bin, list, &state, draw_patch);
 }
 
 SL_NOINLINE void draw_any(screen_bin *restrict bin, const sl_quad *restrict quad, const paint *restrict coat,
                           const patch_list *restrict list)
 {
     const draw_state state = full_state(bin, quad, coat);
-    draw_patches(bin, list, &state);
+    draw_patches(bin, list, &state, draw_patch);
 }
 
 SL_INLINE void draw_quad(screen_bin *bin, const sl_quad *quad, const paint *coat, const patch_list *list)
@@ -239,12 +250,8 @@ SL_NOINLINE void draw_in_squares(screen_bin *bin, const sl_quad *quad, const pai
     sl_quad square = *quad;
     for (int32_t top = whole.top / SIDE * SIDE; top <= whole.bottom; top += SIDE)
         for (int32_t left = whole.left / SIDE * SIDE; left <= whole.right; left += SIDE) {
-            square.bounds = (sl_bounds){
-                .left = sl_max(left, whole.left),
-                .top = sl_max(top, whole.top),
-                .right = sl_min(left + SIDE - 1, whole.right),
-                .bottom = sl_min(top + SIDE - 1, whole.bottom),
-            };
+            const sl_bounds uncut = {.left = left, .top = top, .right = left + SIDE - 1, .bottom = top + SIDE - 1};
+            square.bounds = sl_bounds_meet(uncut, whole);
             if (hides_bounds(bin, square.bounds, quad->nearest))
                 continue;
             const solidity found = find_solidity(&bin->walk, quad, square.bounds);
@@ -256,11 +263,8 @@ SL_NOINLINE void draw_in_squares(screen_bin *bin, const sl_quad *quad, const pai
 
 SL_INLINE void rasterize(screen_bin *restrict bin, const sl_surface *surface, const sl_quad *restrict quad)
 {
-    const bool is_small = patch_count(patch_bounds_of(quad)) <= MOST_LISTED;
     patch_list list;
-    list.count = 0;
-    if (is_small)
-        for_each_patch(bin, quad, &(draw_state){.output = &list}, list_if_visible);
+    const bool is_small = list_if_small(bin, quad, &list);
     if (is_small ? list.count == 0 : hides_bounds(bin, quad->bounds, quad->nearest))
         return;
 

@@ -1,4 +1,4 @@
-// A run is some patches that are shaded together: a row of a bin, or a part of a translucent quad. Each step of shading
+// A run is some patches that are shaded together: a row of a bin, or some translucent patches. Each step of shading
 // is a short loop over the run. Several short loops are quicker than one long one, because the processor can overlap
 // their turns, and a step that a frame does not need costs nothing.
 #pragma once
@@ -15,8 +15,8 @@ typedef struct patch_run {
     const sl_ints *normals; // only if the frame is lit
     sl_colors *colors;      // the tints, which shading replaces with the finished colours
 
-    // Where it comes from, for a shader that asks for more: one translucent layer, or else a row of the bin.
-    const struct layer *layer;
+    // Where it comes from, for a shader that asks for more: translucent layers, or else a row of the bin.
+    const sl_ints *owners; // see layers.h
     int row, first_column;
 } patch_run;
 

@@ -85,6 +85,27 @@ SL_INLINE void shade_surfaces(screen_bin *bin, const patch_run *run, sl_colors *
     }
 }
 
+// Leaves the finished colours in the run, with their alpha, which is 0 where there is no surface. Alpha always comes
+// from the full-size texture, so a run that may show mipmaps has `full_indices`. Otherwise that is NULL.
+SL_INLINE void shade_translucent(screen_bin *bin, const patch_run *run, const sl_ints *full_indices)
+{
+    const sl_frame *frame = bin->frame;
+    sl_colors texels[LONGEST_RUN];
+    shade_surfaces(bin, run, texels);
+    if (has_fog(&frame->air))
+        fog_run(frame, run, 0);
+
+    for (int at = 0; full_indices && at < run->count; at++)
+        if (sl_any(sl_not(sl_ints_equal(full_indices[at], run->texel_indices[at]))))
+            texels[at] = sl_gather_stored(frame->scene->textures.texels.items, &full_indices[at]);
+    for (int at = 0; at < run->count; at++) {
+        const sl_halves opacity = (sl_halves)(run->owners[at] & OWNER_OPACITY);
+        const sl_colors alpha = (sl_colors)sl_divide_by_255((sl_halves)(texels[at] >> 24) * opacity);
+        const sl_colors shown_alpha = choose_colors(shows_surface(run->nearness[at]), alpha, all_colors(0));
+        run->colors[at] = (run->colors[at] & 0xFFFFFF) | shown_alpha << 24;
+    }
+}
+
 // The columns of a row from `first` to just before `end`.
 typedef struct column_range {
     int first, end;

@@ -59,7 +59,7 @@ static void take_details_in_row(details_request *request, const layer *from)
 {
     const patch_run *run = request->run;
     const patch_bounds bounds = patch_bounds_of(&from->quad);
-    if (run->row < (int)bounds.first_row || run->row > (int)bounds.last_row)
+    if (!has_row(bounds, (size_t)run->row))
         return;
     const int end = sl_min((int)bounds.last_column + 1 - run->first_column, run->count);
     for (int at = sl_max((int)bounds.first_column - run->first_column, 0); at < end; at++) {
@@ -69,6 +69,25 @@ static void take_details_in_row(details_request *request, const layer *from)
         const sl_mask shows = is_as_near & sl_ints_equal(ranks, sl_all_ints(from->quad.rank));
         if (sl_any(shows))
             take_details(&request->bin->walk, from, &pixels, shows, &request->details[at]);
+    }
+}
+
+// A patch of translucent pixels may show several layers. Each is asked once.
+static void take_details_of_owners(details_request *request, int at)
+{
+    const screen_bin *bin = request->bin;
+    const patch pixels = patch_in_run(request->run, at);
+    const sl_mask shown = shows_surface(pixels.nearness);
+    const sl_ints nobody = sl_all_ints(-1);
+    lane_values waiting = {.ints = sl_choose(shown, request->run->owners[at], nobody)};
+    for (int lane = 0; lane < SL_LANES; lane++) {
+        const int32_t owner = waiting.each_int[lane];
+        if (owner < 0)
+            continue;
+        const sl_mask shows = sl_ints_equal(waiting.ints, sl_all_ints(owner));
+        const layer *from = &bin->translucent.items[owner >> OWNER_INDEX_SHIFT];
+        take_details(&bin->walk, from, &pixels, shows, &request->details[at]);
+        waiting.ints = sl_choose(shows, nobody, waiting.ints);
     }
 }
 
@@ -105,11 +124,9 @@ static const sl_shader_details *find_details(void *context)
         request->details[at] = (sl_shader_details){.width = sl_all_ints(1), .height = sl_all_ints(1)};
     find_lit_tints(request);
 
-    if (run->layer) {
-        for (int at = 0; at < run->count; at++) {
-            const patch pixels = patch_in_run(run, at);
-            take_details(&bin->walk, run->layer, &pixels, shows_surface(pixels.nearness), &request->details[at]);
-        }
+    if (run->owners) {
+        for (int at = 0; at < run->count; at++)
+            take_details_of_owners(request, at);
         return request->details;
     }
     if (!bin->has_kept_opaque)

@@ -74,7 +74,7 @@ typedef struct layer_run {
 SL_INLINE void add_to_run(const screen_bin *bin, const draw_state *state, const patch *at, size_t index, layer_run *to)
 {
     const texel_lookup texel = look_up_texel(&state->sampler, at);
-    const sl_mask shows = beats(key_of(&state->sampler, at), key_at(bin, index));
+    const sl_mask shows = is_before_opaque(bin, &state->sampler, at, index);
     const size_t last = to->count++;
     to->indices[last] = (uint16_t)index;
     to->xs[last] = at->x;
@@ -88,10 +88,11 @@ SL_INLINE void add_to_run(const screen_bin *bin, const draw_state *state, const 
         to->normals[last] = packed_normal_at(&state->brush, at);
 }
 
-// Leaves the finished colours in the run, with their alpha, which is 0 where the layer does not show.
 SL_NOINLINE void shade_layer(screen_bin *bin, const layer *from, layer_run *patches)
 {
-    const sl_frame *frame = bin->frame;
+    sl_ints owners[LONGEST_RUN];
+    for (size_t at = 0; at < patches->count; at++)
+        owners[at] = sl_all_ints(from->owner);
     const patch_run run = {
         .count = (int)patches->count,
         .xs = patches->xs,
@@ -100,22 +101,9 @@ SL_NOINLINE void shade_layer(screen_bin *bin, const layer *from, layer_run *patc
         .texel_indices = patches->texel_indices,
         .normals = patches->normals,
         .colors = patches->colors,
-        .layer = from,
+        .owners = owners,
     };
-    sl_colors texels[LONGEST_RUN];
-    shade_surfaces(bin, &run, texels);
-    if (has_fog(&frame->air))
-        fog_run(frame, &run, 0);
-
-    // Alpha always comes from the full-size texture.
-    for (int at = 0; from->paint.mipmapped && at < run.count; at++)
-        texels[at] = sl_gather_stored(frame->scene->textures.texels.items, &patches->full_indices[at]);
-    const sl_halves opacity = (sl_halves)sl_all_ints(from->opacity);
-    for (int at = 0; at < run.count; at++) {
-        const sl_colors alpha = (sl_colors)sl_divide_by_255((sl_halves)(texels[at] >> 24) * opacity);
-        const sl_colors shown_alpha = choose_colors(shows_surface(run.nearness[at]), alpha, all_colors(0));
-        run.colors[at] = (run.colors[at] & 0xFFFFFF) | shown_alpha << 24;
-    }
+    shade_translucent(bin, &run, from->paint.mipmapped ? patches->full_indices : NULL);
 }
 
 SL_INLINE sl_mask has_alpha(sl_colors color)
