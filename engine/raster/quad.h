@@ -93,6 +93,9 @@ typedef struct sl_bounds {
     int32_t left, top, right, bottom;
 } sl_bounds;
 
+// Joined to any pixels of a bin, it gives just those.
+static const sl_bounds SL_NO_PIXELS = {.left = SL_BIN_SIDE, .top = SL_BIN_SIDE, .right = 0, .bottom = 0};
+
 static inline sl_bounds sl_bounds_join(sl_bounds a, sl_bounds b)
 {
     return (sl_bounds){

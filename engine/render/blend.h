@@ -146,29 +146,33 @@ SL_NOINLINE void redo_out_of_order(screen_bin *bin, bin_veil *veils)
 
 typedef struct translucency {
     layer_sheet sheet;
-    bin_veil veils; // only if the sheet is crowded
+    bin_veil veils; // over the sheet's crowded part
 } translucency;
 
 SL_NOINLINE void draw_translucent(screen_bin *restrict bin, translucency *restrict all)
 {
     draw_sheet(bin, &all->sheet);
-    if (!all->sheet.is_crowded)
-        return;
-    start_veil(&all->veils, patches_around(all->sheet.crowded));
-    add_layers_in_order(bin, &all->veils, all->sheet.crowded);
+    const sl_bounds crowded = all->sheet.crowded;
+    start_veil(&all->veils, patches_around(crowded));
+    if (!sl_bounds_are_empty(crowded))
+        add_layers_in_order(bin, &all->veils, crowded);
     if (has_any(all->veils.out_of_order, BIN_PATCHES))
         redo_out_of_order(bin, &all->veils);
+}
+
+SL_INLINE void lay_veil_over_row(screen_bin *bin, const bin_veil *veils, size_t row)
+{
+    if (!has_row(veils->bounds, row))
+        return;
+    for (size_t column = veils->bounds.first_column; column <= veils->bounds.last_column; column++) {
+        const size_t index = row * BIN_COLUMNS + column;
+        bin->colors[index] = seen_through(veils->patches[index].veil, bin->colors[index]);
+    }
 }
 
 // Once the row has its opaque colours.
 SL_NOINLINE void blend_row(screen_bin *restrict bin, translucency *restrict all, size_t row)
 {
     lay_sheet_over_row(bin, &all->sheet, row);
-    const bin_veil *veils = &all->veils;
-    if (!all->sheet.is_crowded || !has_row(veils->bounds, row))
-        return;
-    for (size_t column = veils->bounds.first_column; column <= veils->bounds.last_column; column++) {
-        const size_t index = row * BIN_COLUMNS + column;
-        bin->colors[index] = seen_through(veils->patches[index].veil, bin->colors[index]);
-    }
+    lay_veil_over_row(bin, &all->veils, row);
 }

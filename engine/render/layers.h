@@ -13,6 +13,7 @@ typedef struct layer {
     sl_quad quad;
     paint paint;
     sl_tile tile;
+    bool is_sprite;
     int32_t owner;         // what its pixels keep of it
     sl_four_floats normal; // of its plane; only if the frame has a shader
     float nearness;        // by which it is put in order with the others
@@ -55,6 +56,7 @@ SL_NOINLINE void keep_layer(screen_bin *bin, layer_list *list, const sl_surface 
     kept->quad = *quad;
     find_paint(bin->frame, surface, quad, &kept->paint);
     kept->tile = surface->object.tile;
+    kept->is_sprite = is_sprite(surface);
     kept->owner = index << OWNER_INDEX_SHIFT | surface->appearance->opacity;
     kept->nearness = typical_nearness(bin->walk.pixels, surface, quad);
     if (bin->frame->shader)

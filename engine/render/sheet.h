@@ -8,10 +8,9 @@
 #include "render/run.h"
 
 typedef struct layer_sheet {
-    patch_bounds bounds; // only these patches are in use
-    bool has_mipmaps;    // whether any layer has
-    bool is_crowded;     // whether any layers overlap
-    sl_bounds crowded;   // if so, they do it within these pixels, which are whole squares
+    sl_bounds used;    // only the patches of these pixels count
+    sl_bounds crowded; // whole squares, which hold all the pixels where layers may overlap
+    bool has_mipmaps;  // whether any layer has
 
     _Alignas(64) sl_floats nearness[BIN_PATCHES + PADDING]; // NaN where there is no layer
     sl_ints owners[BIN_PATCHES + PADDING];
@@ -35,18 +34,27 @@ SL_INLINE void clear_patches(layer_sheet *sheet, patch_bounds bounds)
         }
 }
 
-SL_INLINE void start_sheet(layer_sheet *sheet, const layer_list *layers)
+SL_INLINE void count_as_crowded(layer_sheet *sheet, const layer *from)
 {
-    sl_bounds pixels = layers->items[0].quad.bounds;
-    bool has_mipmaps = false;
+    sheet->crowded = sl_bounds_join(sheet->crowded, squares_around(from->quad.bounds));
+}
+
+// Sprites, such as smoke, overlap so often that trying them does not pay.
+SL_INLINE void start_sheet(layer_sheet *restrict sheet, const layer_list *layers)
+{
+    sheet->used = SL_NO_PIXELS;
+    sheet->crowded = SL_NO_PIXELS;
+    sheet->has_mipmaps = false;
     for (int32_t index = 0; index < layers->count; index++) {
-        pixels = sl_bounds_join(pixels, layers->items[index].quad.bounds);
-        has_mipmaps |= layers->items[index].paint.mipmapped;
+        const layer *each = &layers->items[index];
+        if (each->is_sprite) {
+            count_as_crowded(sheet, each);
+        } else {
+            sheet->used = sl_bounds_join(sheet->used, each->quad.bounds);
+            sheet->has_mipmaps |= each->paint.mipmapped;
+        }
     }
-    sheet->bounds = patches_around(pixels);
-    sheet->has_mipmaps = has_mipmaps;
-    sheet->is_crowded = false;
-    clear_patches(sheet, sheet->bounds);
+    clear_patches(sheet, patches_around(sheet->used));
 }
 
 // Drawing a layer ----------------------------------------------------------------------------------------------------
@@ -93,16 +101,13 @@ SL_NOINLINE bool draw_layer(screen_bin *restrict bin, layer_sheet *restrict shee
     return draw_with(bin, sheet, from->owner, list, full_state(bin, &from->quad, &from->paint));
 }
 
-// All of a layer that overlaps another counts as crowded. So in a cloud of smoke only the first few are drawn in vain.
+// All of a layer that overlaps another counts as crowded. So of a deep stack only the first few are drawn in vain.
 SL_INLINE void add_to_sheet(screen_bin *bin, layer_sheet *sheet, const layer *from)
 {
     patch_list list;
     const bool is_small = list_if_small(bin, &from->quad, &list);
-    if (!draw_layer(bin, sheet, from, is_small ? &list : NULL))
-        return;
-    const sl_bounds squares = squares_around(from->quad.bounds);
-    sheet->crowded = sheet->is_crowded ? sl_bounds_join(sheet->crowded, squares) : squares;
-    sheet->is_crowded = true;
+    if (draw_layer(bin, sheet, from, is_small ? &list : NULL))
+        count_as_crowded(sheet, from);
 }
 
 // Laying it over the bin ---------------------------------------------------------------------------------------------
@@ -137,23 +142,23 @@ SL_NOINLINE void draw_sheet(screen_bin *restrict bin, layer_sheet *restrict shee
     start_sheet(sheet, &bin->translucent);
     for (int32_t index = 0; index < bin->translucent.count; index++) {
         const layer *next = &bin->translucent.items[index];
-        if (is_hidden(bin, &next->quad) || (sheet->is_crowded && sl_bounds_hold(sheet->crowded, next->quad.bounds)))
+        if (is_hidden(bin, &next->quad) || sl_bounds_hold(sheet->crowded, next->quad.bounds))
             continue;
         if (!add_work(bin, work_of_blending(bin, next->quad.bounds)))
             break;
         add_to_sheet(bin, sheet, next);
     }
-    if (sheet->is_crowded)
-        clear_patches(sheet, patches_around(sheet->crowded));
+    clear_patches(sheet, patches_around(sl_bounds_meet(sheet->used, sheet->crowded)));
 }
 
 // Once the row has its opaque colours. Empty patches are passed over.
 SL_INLINE void lay_sheet_over_row(screen_bin *bin, layer_sheet *sheet, size_t row)
 {
-    if (!has_row(sheet->bounds, row))
+    const patch_bounds used = patches_around(sheet->used);
+    if (!has_row(used, row))
         return;
-    const size_t row_end = row * BIN_COLUMNS + sheet->bounds.last_column + 1;
-    for (size_t first = row * BIN_COLUMNS + sheet->bounds.first_column; first < row_end;) {
+    const size_t row_end = row * BIN_COLUMNS + used.last_column + 1;
+    for (size_t first = row * BIN_COLUMNS + used.first_column; first < row_end;) {
         size_t end = first;
         while (end < row_end && sl_any(shows_surface(sheet->nearness[end])))
             end++;
