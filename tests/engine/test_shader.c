@@ -248,10 +248,55 @@ TEST(a_shader_may_colour_the_sky)
     sl_scene_destroy(scene);
 }
 
+// A lone layer is drawn in the sheet. A sprite that cannot be seen sends every pixel by way of the veil instead.
+TEST(water_has_the_same_bytes_whether_or_not_another_layer_overlaps_it)
+{
+    sl_color ripples[16 * 16];
+    seed_random(1);
+    for (int texel = 0; texel < SL_LENGTH(ripples); texel++)
+        ripples[texel] = (sl_color)random_below(256) << 24 | (sl_color)random_below(1 << 24);
+    save_texels("ripples.png", ripples, 16, 16);
+    save_texels("clear.png", (sl_color[]){0}, 1, 1);
+    sl_scene *scene = load_text("sightline-level 1\n"
+                                "sky #6fa0d8\n"
+                                "fog 5 60\n"
+                                "occlusion 0.7\n"
+                                "ambient #808080\n"
+                                "light at=0,2,0 radius=9 shadows=yes\n"
+                                "tile clear image=clear.png opacity=0.5\n"
+                                "tile rock color=#806040\n"
+                                "tile water image=ripples.png opacity=0.9 mipmap=yes\n"
+                                "tile oil color=#203010 opacity=0.3\n"
+                                "fill water -30,-3,-30 30,-1,30\n"
+                                "fill oil -3,-3,-3 -1,-1,4\n"
+                                "fill rock 1,-4,1 3,1,2\n"
+                                "fill water -6,0,-6 -5,2,-5\n");
+    const sl_render_options options[] = {{0}, {.shader = &coordinates, .user = &added_to_tile}, {.shader = &remade}};
+    for (int view = 0; view < 4 * SL_LENGTH(options); view++) {
+        const sl_render_options *chosen = &options[view % SL_LENGTH(options)];
+        const sl_vec3 eye = random_point(sl_vec(-14, 4, -14), sl_vec(14, 12, 14));
+        const sl_camera_desc desc = {.width = 203, .height = 141, .eye = eye, .ortho = view % 4 == 3 ? 20 : 0};
+        const sl_camera camera = camera_of(desc);
+        sl_image alone = draw(scene, &camera, NULL, chosen);
+        assert_same_on_every_path(scene, &camera, chosen);
+
+        const sl_sprite pane = {
+            .tile = 1, .centre = sl_scale(eye, 0.9), .facing = SL_FACING_CAMERA, .width = 99, .height = 99};
+        assert_true(sl_scene_set_sprite(scene, 0, pane, NULL));
+        sl_image overlapped = draw(scene, &camera, NULL, chosen);
+        assert_true(sl_scene_set_sprite(scene, 0, (sl_sprite){0}, NULL));
+        assert_same_image(alone, overlapped);
+        sl_image_free(&alone);
+        sl_image_free(&overlapped);
+    }
+    sl_scene_destroy(scene);
+}
+
 RUN_TESTS(T(a_shader_that_returns_its_colour_changes_nothing),
           T(a_shader_gives_the_same_bytes_on_every_instruction_set),
           T(a_shader_is_told_where_the_picked_point_is_and_leaves_the_sky_alone),
           T(a_shader_is_given_the_normal_of_the_picked_surface),
           T(a_shader_is_given_the_picked_coordinate_and_tile_and_the_pointer_of_its_caller),
           T(the_sample_at_a_pixel_times_its_tint_is_its_colour), T(a_texture_is_sampled_at_any_coordinate_and_repeats),
-          T(a_coordinate_that_makes_no_sense_is_safe_to_sample), T(a_shader_may_colour_the_sky))
+          T(a_coordinate_that_makes_no_sense_is_safe_to_sample), T(a_shader_may_colour_the_sky),
+          T(water_has_the_same_bytes_whether_or_not_another_layer_overlaps_it))

@@ -56,14 +56,18 @@ static void fill_layers(sl_scene *scene, int bottom, int top, sl_tile tile)
     require(sl_scene_fill(scene, from, to, tile, &error), &error);
 }
 
-// It lies on an opaque bed, and fills the frame.
-static sl_scene *create_lake(sl_image sheet, bool is_translucent)
+typedef enum lake_part { WATER = 1 << 0, STONE = 1 << 1, BED = 1 << 2 } lake_part;
+
+// It is of WATER or of STONE, and may have an opaque BED under it.
+static sl_scene *create_lake(sl_image sheet, unsigned parts)
 {
     sl_scene *scene = create_scene();
-    const sl_tile_desc water = {.name = "water", .translucent = is_translucent, .opacity = is_translucent ? 0.6 : 0};
-    fill_layers(scene, -LAKE_DEPTH, -1, add_tile(scene, water, sheet, FIRST_BRICK));
+    const bool is_water = parts & WATER;
+    const sl_tile_desc lake = {.name = "lake", .translucent = is_water, .opacity = is_water ? 0.6 : 0};
+    fill_layers(scene, -LAKE_DEPTH, -1, add_tile(scene, lake, sheet, FIRST_BRICK));
     const int bed = -LAKE_DEPTH - 1;
-    fill_layers(scene, bed, bed, add_tile(scene, (sl_tile_desc){.name = "bed"}, sheet, FIRST_BRICK + 1));
+    if (parts & BED)
+        fill_layers(scene, bed, bed, add_tile(scene, (sl_tile_desc){.name = "bed"}, sheet, FIRST_BRICK + 1));
     return scene;
 }
 
@@ -115,13 +119,25 @@ void print_translucent(sl_renderer_desc desc, sl_image target)
     };
     print_pair(smoke, base);
 
-    const scene_pair lake = {
-        .name = "295,000 blocks: opaque, then water",
-        .first = create_lake(sheet, false),
-        .second = create_lake(sheet, true),
-        .eye = sl_vec(-2, 16, 14),
+    const sl_vec3 filling_frame = sl_vec(-2, 16, 14);
+    const struct {
+        const char *name;
+        unsigned bed;
+        sl_vec3 eye;
+    } lakes[] = {
+        {.name = "295,000 blocks: opaque, then water", .eye = filling_frame},
+        {.name = "the same from afar", .eye = sl_vec(60, 80, 110)},
+        {.name = "the first, with a bed that the water shows", .bed = BED, .eye = filling_frame},
     };
-    print_pair(lake, base);
+    for (size_t index = 0; index < sizeof lakes / sizeof *lakes; index++) {
+        const scene_pair lake = {
+            .name = lakes[index].name,
+            .first = create_lake(sheet, STONE | lakes[index].bed),
+            .second = create_lake(sheet, WATER | lakes[index].bed),
+            .eye = lakes[index].eye,
+        };
+        print_pair(lake, base);
+    }
 
     sl_image_free(&sheet);
     sl_renderer_destroy(base.renderer);
