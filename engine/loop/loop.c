@@ -3,6 +3,7 @@
 #include "loop/steps.h"
 
 #include "base/array.h"
+#include "pick/allowance.h"
 #include "platform/loop.h"
 
 enum { FRAMES_PER_SECOND = 60 };
@@ -36,9 +37,9 @@ static void fail(sl_loop *loop)
 
 // Events and ticks ---------------------------------------------------------------------------------------------------
 
-static sl_hit pick_in(const past_frame *frame, const sl_event *press)
+static sl_hit pick_in(const past_frame *frame, const sl_event *press, sl_allowance *allowance)
 {
-    return sl_pick(frame->scene, &frame->camera, press->x, press->y);
+    return sl_pick_within(allowance, frame->scene, &frame->camera, press->x, press->y);
 }
 
 static void pose_again(const sl_loop *loop, const past_frame *frame)
@@ -47,26 +48,28 @@ static void pose_again(const sl_loop *loop, const past_frame *frame)
         loop->desc.pose(frame->game, frame->between);
 }
 
-static sl_hit pick_in_earlier(const sl_loop *loop, const sl_event *press)
+static sl_hit pick_in_earlier(const sl_loop *loop, const sl_event *press, sl_allowance *allowance)
 {
     pose_again(loop, &loop->earlier);
-    const sl_hit hit = pick_in(&loop->earlier, press);
+    const sl_hit hit = pick_in(&loop->earlier, press, allowance);
     pose_again(loop, &loop->shown);
     return hit;
 }
 
 // A press counts for nothing if it came before the first frame, or was aimed at a scene that has since been replaced.
+// Nor does one whose pick is given up, which it is when it keeps a key or a quit waiting.
 static void take_press(sl_loop *loop, const sl_event *press)
 {
     const past_frame *aimed_at = press->overtaken ? &loop->earlier : &loop->shown;
     if (!aimed_at->scene || aimed_at->scene != loop->shown.scene)
         return;
+    sl_allowance allowance = {.interrupted = sl_window_is_kept_waiting, .interrupted_context = loop->window};
     const sl_click click = {
         .button = press->button,
-        .hit = press->overtaken ? pick_in_earlier(loop, press) : pick_in(aimed_at, press),
+        .hit = press->overtaken ? pick_in_earlier(loop, press, &allowance) : pick_in(aimed_at, press, &allowance),
         .ray = sl_camera_ray(&aimed_at->camera, press->x, press->y),
     };
-    if (!SL_PUSH(loop->clicks, click, &loop->failure))
+    if (!allowance.has_run_out && !SL_PUSH(loop->clicks, click, &loop->failure))
         fail(loop);
 }
 

@@ -11,19 +11,22 @@
 // clang-format on
 
 #include "pick/hit.h"
+#include "pick/pay.h"
 
 typedef struct explanation {
     sl_walk walk;
+    sl_allowance *allowance;
     int x, y;
     sl_ray ray;
     sl_candidate *candidates; // from near to far
     int count, capacity;
 } explanation;
 
-static float nothing_hides(void *context)
+// Nothing hides anything, unless the allowance has run out.
+static float farthest_of_use(void *context)
 {
-    (void)context;
-    return -INFINITY;
+    explanation *list = context;
+    return pay_for_node(&list->walk, list->allowance) ? -INFINITY : INFINITY;
 }
 
 static bool comes_before(const sl_candidate *a, const sl_candidate *b)
@@ -72,6 +75,7 @@ static sl_verdict verdict_alone(const sl_walk *walk, const sl_surface *surface, 
 static void judge_quad(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     explanation *list = context;
+    list->walk.work += SL_WORK_PER_CANDIDATE + (int64_t)list->count * SL_WORK_PER_LISTED_CANDIDATE;
     const edge_values edges = edges_at_pixels(quad, 1, 1);
     const patch at = place_quad(quad, &edges, (float)list->x, (float)list->y);
     const double nearness = (double)nearness_at(quad, at.x, at.y);
@@ -101,13 +105,15 @@ static void name_winner(explanation *list)
     }
 }
 
-int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_candidate *candidates, int capacity)
+int sl_pick_all_within(sl_allowance *allowance, const sl_scene *scene, const sl_camera *camera, int x, int y,
+                       sl_candidate *candidates, int capacity)
 {
     if (!scene || !sl_is_in_frame(camera, x, y) || !candidates || capacity < 1)
         return 0;
     const sl_view view = sl_view_of(camera);
     const sl_rect around = {.x = x - 1, .y = y - 1, .width = 3, .height = 3};
     explanation list = {
+        .allowance = allowance,
         .x = x,
         .y = y,
         .ray = sl_camera_ray(camera, x, y),
@@ -119,10 +125,17 @@ int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl
         .view = &view,
         .pixels = around,
         .beam = sl_beam_over(camera, around),
-        .farthest = nothing_hides,
+        .farthest = farthest_of_use,
         .context = &list,
     };
     sl_walk_scene(&list.walk, SL_PASS_ALL, judge_quad);
+    if (!sl_allowance_spend(allowance, list.walk.work))
+        return 0;
     name_winner(&list);
     return list.count;
+}
+
+int sl_pick_all(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_candidate *candidates, int capacity)
+{
+    return sl_pick_all_within(&(sl_allowance){0}, scene, camera, x, y, candidates, capacity);
 }

@@ -12,11 +12,13 @@
 // clang-format on
 
 #include "pick/hit.h"
+#include "pick/pay.h"
 #include "sightline/shader.h"
 
 // Every lane holds the same pixel.
 typedef struct picker {
     sl_walk walk;
+    sl_allowance *allowance;
     sl_ray ray;
     depth_key so_far;
     sl_hit hit;
@@ -39,24 +41,18 @@ static void try_quad(void *context, const sl_surface *surface, const sl_quad *qu
     pick->hit = sl_hit_on(pick->walk.view, surface, pick->ray);
 }
 
-// A frame of so much is given up too, and shows nothing to pick.
-static bool is_given_up(const picker *pick)
-{
-    return pick->walk.work > SL_MOST_WORK;
-}
-
 static float nearness_so_far(void *context)
 {
     picker *pick = context;
-    pick->walk.work += SL_WORK_PER_NODE;
-    if (is_given_up(pick))
+    if (!pay_for_node(&pick->walk, pick->allowance))
         return INFINITY;
     lane_values nearness;
     nearness.floats = pick->so_far.nearness;
     return nearness.each_float[0];
 }
 
-sl_hit SL_WITH_LANES(sl_pick_point, SL_LANES)(const sl_scene *scene, const sl_camera *camera, int x, int y, sl_ray ray)
+sl_hit SL_WITH_LANES(sl_pick_point, SL_LANES)(sl_allowance *allowance, const sl_scene *scene, const sl_camera *camera,
+                                              int x, int y, sl_ray ray)
 {
     const sl_view view = sl_view_of(camera);
     const sl_rect pixel = {.x = x, .y = y, .width = 1, .height = 1};
@@ -69,9 +65,10 @@ sl_hit SL_WITH_LANES(sl_pick_point, SL_LANES)(const sl_scene *scene, const sl_ca
         .farthest = nearness_so_far,
         .context = &pick,
     };
+    pick.allowance = allowance;
     pick.ray = ray;
     pick.so_far = (depth_key){.nearness = sl_all_floats(-INFINITY)};
     pick.hit = (sl_hit){0};
     sl_walk_scene(&pick.walk, SL_PASS_PICKABLE, try_quad);
-    return is_given_up(&pick) ? (sl_hit){0} : pick.hit;
+    return sl_allowance_spend(allowance, pick.walk.work) ? pick.hit : (sl_hit){0};
 }

@@ -1,5 +1,6 @@
 // The objects in a rectangle. The kernel runs over its bins by the picker's rules, and adds each that it finds to a
 // set.
+#include "pick/allowance.h"
 #include "render/renderer.h"
 
 // A beam goes on behind the eye, where its sides do not always close it.
@@ -52,8 +53,8 @@ static sl_rect part_in_frame(const sl_camera *camera, sl_rect rect)
     };
 }
 
-int sl_pick_rect(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_rect rect, sl_reach reach,
-                 sl_object **objects)
+int sl_pick_rect_within(sl_allowance *allowance, sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera,
+                        sl_rect rect, sl_reach reach, sl_object **objects)
 {
     if (objects)
         *objects = NULL;
@@ -66,15 +67,23 @@ int sl_pick_rect(sl_renderer *renderer, const sl_scene *scene, const sl_camera *
         .scene = scene,
         .view = sl_view_of(camera),
         .area = part_in_frame(camera, rect),
+        .options = {.interrupted = allowance->interrupted, .interrupted_context = allowance->interrupted_context},
         .found = &found,
         .reach = reach,
     };
     sl_renderer_take(renderer);
     const bool is_whole = sl_run_bins(renderer, &frame);
     sl_renderer_release(renderer);
+    allowance->has_run_out |= !is_whole;
     if (reach == SL_REACH_THROUGH && sl_bin_count(frame.area) > 0)
         find_blocks(&frame);
     const int count = is_whole ? sl_object_set_list(&found, scene, objects) : -1;
     sl_object_set_free(&found);
     return count;
+}
+
+int sl_pick_rect(sl_renderer *renderer, const sl_scene *scene, const sl_camera *camera, sl_rect rect, sl_reach reach,
+                 sl_object **objects)
+{
+    return sl_pick_rect_within(&(sl_allowance){0}, renderer, scene, camera, rect, reach, objects);
 }

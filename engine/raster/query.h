@@ -15,8 +15,10 @@ typedef enum sl_pass {
 // The unit of work is trying one surface at one pixel. These are about what other steps cost.
 enum {
     SL_WORK_PER_BLENDED_PIXEL = 3,
+    SL_WORK_PER_LISTED_CANDIDATE = 8, // for each that sl_pick_all has, when it places another
     SL_WORK_PER_CROSSED_PIXEL = 32,
     SL_WORK_PER_QUAD = 128,
+    SL_WORK_PER_CANDIDATE = 256,
     SL_WORK_PER_PACKET = 512,
     SL_WORK_PER_NODE = 1024,
 };

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/lines.h"
 #include "cli/still.h"
+#include "pick/allowance.h"
 #include "screen/json.h"
 
 enum { MOST_CANDIDATES = 1024 };
@@ -22,46 +23,74 @@ static void print_candidate(const sl_scene *scene, const sl_candidate *candidate
     putchar('}');
 }
 
-static void print_candidates(const still *subject, int x, int y)
+// All that is said of one pixel.
+typedef struct answer {
+    int x, y;
+    sl_ray ray;
+    sl_hit hit;
+    sl_candidate candidates[MOST_CANDIDATES]; // only with --explain
+    int count;
+} answer;
+
+static bool find_answer(const still *subject, const options *given, answer *found, sl_error *error)
 {
-    sl_candidate candidates[MOST_CANDIDATES];
-    const int count = sl_pick_all(subject->scene, &subject->camera, x, y, candidates, MOST_CANDIDATES);
+    const sl_camera *camera = &subject->camera;
+    const int x = found->x;
+    const int y = found->y;
+    sl_allowance allowance = {0};
+    found->ray = given->inverse_ray ? sl_camera_ray_inverse(camera, x, y) : sl_camera_ray(camera, x, y);
+    found->hit = sl_pick_along_within(&allowance, subject->scene, camera, x, y, found->ray);
+    found->count = 0;
+    if (given->explain)
+        found->count = sl_pick_all_within(&allowance, subject->scene, camera, x, y, found->candidates, MOST_CANDIDATES);
+    if (allowance.has_run_out)
+        return sl_fail(error, "%s: too many surfaces lie at pixel %d,%d to pick among them", subject->path, x, y);
+    return true;
+}
+
+static void print_candidates(const sl_scene *scene, const answer *found)
+{
     putchar('[');
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < found->count; index++) {
         if (index > 0)
             putchar(',');
-        print_candidate(subject->scene, &candidates[index]);
+        print_candidate(scene, &found->candidates[index]);
     }
     putchar(']');
 }
 
-static void print_pick(const still *subject, const options *given, int x, int y)
+static void print_answer(const sl_scene *scene, const options *given, const answer *found)
 {
-    const sl_camera *camera = &subject->camera;
-    const sl_ray ray = given->inverse_ray ? sl_camera_ray_inverse(camera, x, y) : sl_camera_ray(camera, x, y);
-    const sl_hit hit = sl_pick_along(subject->scene, camera, x, y, ray);
-
-    printf("{\"x\":%d,\"y\":%d,\"ray\":", x, y);
-    print_ray(ray);
+    printf("{\"x\":%d,\"y\":%d,\"ray\":", found->x, found->y);
+    print_ray(found->ray);
     fputs(",\"hit\":", stdout);
-    json_print_hit(subject->scene, &hit);
+    json_print_hit(scene, &found->hit);
     if (given->explain) {
         fputs(",\"candidates\":", stdout);
-        print_candidates(subject, x, y);
+        print_candidates(scene, found);
     }
     puts("}");
 }
 
-static bool pick_pixel(const still *subject, const options *given, const char *text, sl_error *error)
+static bool read_pixel(const sl_camera *camera, const char *text, int *x, int *y, sl_error *error)
 {
-    int x, y;
-    if (!parse_pixel(text, &x, &y))
+    if (!parse_pixel(text, x, y))
         return sl_fail(error, "a pixel is two whole numbers, as in 10,20, not '%.80s'", text);
-    const sl_rect frame = {.width = subject->camera.width, .height = subject->camera.height};
-    if (!rect_has(frame, x, y))
-        return sl_fail(error, "pixel %d,%d is outside the frame, which is %dx%d", x, y, frame.width, frame.height);
-    print_pick(subject, given, x, y);
+    const sl_rect frame = {.width = camera->width, .height = camera->height};
+    if (!rect_has(frame, *x, *y))
+        return sl_fail(error, "pixel %d,%d is outside the frame, which is %dx%d", *x, *y, frame.width, frame.height);
     return true;
+}
+
+static status pick_pixel(const still *subject, const options *given, const char *text, sl_error *error)
+{
+    answer found;
+    if (!read_pixel(&subject->camera, text, &found.x, &found.y, error))
+        return STATUS_BAD_USAGE;
+    if (!find_answer(subject, given, &found, error))
+        return STATUS_BAD_INPUT;
+    print_answer(subject->scene, given, &found);
+    return STATUS_OK;
 }
 
 static status pick_from_stdin(const still *subject, const options *given, sl_error *error)
@@ -69,7 +98,7 @@ static status pick_from_stdin(const still *subject, const options *given, sl_err
     line_reader lines = {.stream = stdin};
     while (lines_next(&lines)) {
         sl_error cause;
-        if (!pick_pixel(subject, given, lines.text, &cause)) {
+        if (pick_pixel(subject, given, lines.text, &cause) != STATUS_OK) {
             sl_fail(error, "stdin:%d: %s", lines.number, cause.message);
             return STATUS_BAD_INPUT;
         }
@@ -81,10 +110,10 @@ static status pick_from_stdin(const still *subject, const options *given, sl_err
 // The first argument is the level.
 static status pick_from_arguments(const still *subject, const options *given, sl_error *error)
 {
-    for (int index = 1; index < given->argument_count; index++)
-        if (!pick_pixel(subject, given, given->arguments[index], error))
-            return STATUS_BAD_USAGE;
-    return STATUS_OK;
+    status result = STATUS_OK;
+    for (int index = 1; result == STATUS_OK && index < given->argument_count; index++)
+        result = pick_pixel(subject, given, given->arguments[index], error);
+    return result;
 }
 
 status command_pick(const options *given, sl_error *error)

@@ -59,7 +59,7 @@ static void press(viewer *view, const sl_event *event)
         stage_recall_earlier(&view->stage);
     else
         stage_recall_shown(&view->stage);
-    stage_click(&view->stage, view->subject->scene, event);
+    stage_trace_click(&view->stage, view->subject->scene, event);
     view->drag = DRAGS[event->button];
 }
 
@@ -175,7 +175,8 @@ static void draw_with_frozen(viewer *view, const sl_camera *frozen)
     stage *display = &view->stage;
     const int x = display->has_pointer ? display->pointer_x : frozen->width / 2;
     const int y = display->has_pointer ? display->pointer_y : frozen->height / 2;
-    const sl_hit hit = sl_pick(view->subject->scene, frozen, x, y);
+    sl_allowance allowance = stage_allowance(display);
+    const sl_hit hit = sl_pick_within(&allowance, view->subject->scene, frozen, x, y);
     stage_draw(display, view->subject->scene, &hit, OVERLAY_WHITE);
     if (!display->overlay)
         return;

@@ -1,5 +1,6 @@
 #include "play/aim.h"
 
+#include "pick/allowance.h"
 #include "play/actor.h"
 #include "play/effects.h"
 #include "play/pose.h"
@@ -7,15 +8,25 @@
 
 enum { LEAST_REACH = 3, MOST_REACH = 16 }; // in pixels
 
-aim aim_exactly(const world *game, const sl_camera *camera, int x, int y)
+// A click is recorded and played again, so it cannot give way to the player as a frame does. Instead its work is kept
+// to about a second for the pixel itself, and a tenth for the hundreds of picks around it.
+static const int64_t MOST_WORK_AT_PIXEL = (int64_t)1 << 32;
+static const int64_t MOST_WORK_AROUND = (int64_t)1 << 29;
+
+static aim aim_within(sl_allowance *allowance, const world *game, const sl_camera *camera, int x, int y)
 {
-    aim found = {.hit = sl_pick(game->scene, camera, x, y)};
+    aim found = {.hit = sl_pick_within(allowance, game->scene, camera, x, y)};
     found.actor = world_actor_of(game, found.hit.object);
     if (found.actor)
         found.verb = actor_verb(found.actor);
     else if (rubble_is_breakable(game, found.hit.object))
         found.verb = "Break";
     return found;
+}
+
+aim aim_exactly(const world *game, const sl_camera *camera, int x, int y)
+{
+    return aim_within(&(sl_allowance){.most_work = MOST_WORK_AT_PIXEL}, game, camera, x, y);
 }
 
 // A shot or a spark can hide more of a target than a few pixels, and through no fault of the player's.
@@ -34,16 +45,16 @@ typedef struct search {
     int x, y;
     aim best;
     int to_beat; // the squared distance that a better pixel must be under
-    bool (*interrupted)(void *context);
-    void *context;
+    sl_allowance allowance;
 } search;
 
 static void try_pixel(search *around, int across, int down)
 {
     const int distance_squared = across * across + down * down;
-    if (distance_squared >= around->to_beat || (around->interrupted && around->interrupted(around->context)))
+    if (distance_squared >= around->to_beat || around->allowance.has_run_out)
         return;
-    const aim found = aim_exactly(around->world, around->camera, around->x + across, around->y + down);
+    const aim found =
+        aim_within(&around->allowance, around->world, around->camera, around->x + across, around->y + down);
     if (found.verb) {
         around->best = found;
         around->to_beat = distance_squared;
@@ -64,8 +75,7 @@ static void try_square(search *around, int radius)
 }
 
 // Tries squares of growing size, until none of a square's pixels could be nearer than the best.
-aim aim_until_interrupted(const world *game, const sl_camera *camera, int x, int y, bool (*interrupted)(void *context),
-                          void *context)
+aim aim_forgivingly(const world *game, const sl_camera *camera, int x, int y)
 {
     const aim exact = aim_exactly(game, camera, x, y);
     if (exact.verb)
@@ -78,15 +88,9 @@ aim aim_until_interrupted(const world *game, const sl_camera *camera, int x, int
         .y = y,
         .best = exact,
         .to_beat = reach * reach + 1,
-        .interrupted = interrupted,
-        .context = context,
+        .allowance = {.most_work = MOST_WORK_AROUND},
     };
     for (int radius = 1; radius * radius < around.to_beat; radius++)
         try_square(&around, radius);
     return around.best;
-}
-
-aim aim_forgivingly(const world *game, const sl_camera *camera, int x, int y)
-{
-    return aim_until_interrupted(game, camera, x, y, NULL, NULL);
 }

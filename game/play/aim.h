@@ -14,7 +14,3 @@ aim aim_exactly(const world *game, const sl_camera *camera, int x, int y);
 
 // The same, but if that cannot be clicked, the nearest visible pixel of something that can, within a few pixels.
 aim aim_forgivingly(const world *game, const sl_camera *camera, int x, int y);
-
-// That takes hundreds of picks. For a frame, this stops at the best so far once `interrupted`, if not NULL, says so.
-aim aim_until_interrupted(const world *game, const sl_camera *camera, int x, int y, bool (*interrupted)(void *context),
-                          void *context);

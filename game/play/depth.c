@@ -1,12 +1,14 @@
 #include "play/depth.h"
 
+#include "pick/allowance.h"
 #include "play/player.h"
-
-#include <sightline/pick.h>
 
 // The places of the camera that are tried, around the one straight in front of the actor. Those far aside stand in for
 // a peek, which looks from as steep an angle.
 enum { FARTHEST_ASIDE = 30, FARTHEST_BELOW = 3, FARTHEST_ABOVE = 12, BETWEEN_PLACES = 3 };
+
+// For all of them together. Beyond it picks find nothing, so the actor gets the benefit of the doubt.
+enum { MOST_WORK_FOR_ACTOR = 1 << 25 };
 
 static bool meets_player_layer(sl_vec3 place)
 {
@@ -17,13 +19,13 @@ static bool meets_player_layer(sl_vec3 place)
 }
 
 // What can be broken hides nothing for good.
-static bool is_seen_from(const plan *rules, const sl_scene *scene, sl_vec3 eye, sl_vec3 point)
+static bool is_seen_from(sl_allowance *allowance, const plan *rules, const sl_scene *scene, sl_vec3 eye, sl_vec3 point)
 {
     const sl_camera_desc view = {.width = 1, .height = 1, .eye = eye, .target = point};
     sl_camera camera;
     if (!sl_camera_make(&camera, &view, NULL))
         return false;
-    const sl_hit hit = sl_pick(scene, &camera, 0, 0);
+    const sl_hit hit = sl_pick_within(allowance, scene, &camera, 0, 0);
     if (hit.object.kind == SL_NOTHING || hit.point.z <= point.z)
         return true;
     return plan_physics(rules, hit.object.tile) == PHYSICS_BREAKABLE;
@@ -36,9 +38,10 @@ static bool is_ever_seen(const plan *rules, const sl_scene *scene, sl_vec3 point
     const bool is_lost_in_fog = air.fog_end > air.fog_start && eye_z - point.z >= air.fog_end;
     if (point.z >= eye_z || is_lost_in_fog)
         return false;
+    sl_allowance allowance = {.most_work = MOST_WORK_FOR_ACTOR};
     for (int up = -FARTHEST_BELOW; up <= FARTHEST_ABOVE; up += BETWEEN_PLACES)
         for (int aside = -FARTHEST_ASIDE; aside <= FARTHEST_ASIDE; aside += BETWEEN_PLACES)
-            if (is_seen_from(rules, scene, sl_vec(point.x + aside, point.y + up, eye_z), point))
+            if (is_seen_from(&allowance, rules, scene, sl_vec(point.x + aside, point.y + up, eye_z), point))
                 return true;
     return false;
 }

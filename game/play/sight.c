@@ -1,6 +1,11 @@
 #include "play/sight.h"
 
-enum { FACES_AT_FIRST = 32, MOST_FACES = 1 << 16 };
+#include "pick/allowance.h"
+
+enum { FACES_AT_FIRST = 32, MOST_FACES = 1 << 11 };
+
+// A tick may look along many lines. One that passes so much that this is not enough is taken to be blocked.
+enum { MOST_WORK_FOR_LINE = 1 << 23 };
 
 static const double CLEARANCE = 0.05;  // at each end, so that the wall that a thing hangs on does not hide it
 static const double NARROW_FOV = 0.05; // degrees
@@ -47,14 +52,16 @@ static bool any_hides(const world *game, const sl_candidate *faces, int count)
 // A full list may be all sparks and shots, with a wall beyond them, and so is made again with more room.
 static bool level_hides(const world *game, const sl_camera *camera)
 {
+    sl_allowance allowance = {.most_work = MOST_WORK_FOR_LINE};
     sl_candidate few[FACES_AT_FIRST];
-    const int count = sl_pick_all(game->scene, camera, 0, 0, few, FACES_AT_FIRST);
+    const int count = sl_pick_all_within(&allowance, game->scene, camera, 0, 0, few, FACES_AT_FIRST);
     if (any_hides(game, few, count))
         return true;
     sl_candidate *all = count == FACES_AT_FIRST ? malloc(MOST_FACES * sizeof *all) : NULL;
-    const bool hides = all && any_hides(game, all, sl_pick_all(game->scene, camera, 0, 0, all, MOST_FACES));
+    const bool hides =
+        all && any_hides(game, all, sl_pick_all_within(&allowance, game->scene, camera, 0, 0, all, MOST_FACES));
     free(all);
-    return hides;
+    return hides || allowance.has_run_out;
 }
 
 bool sight_is_clear(const world *game, sl_vec3 from, sl_vec3 to)

@@ -99,14 +99,20 @@ static void say_times(label_column *column, frame_debugger *debugger, sl_simd si
     say(column, "%5.2f ms  on all threads together, %s", total * 1e3, json_simd_name(simd));
 }
 
-static void explain_pixel(label_column *column, const sl_scene *scene, const sl_camera *camera, int x, int y)
+static void explain_pixel(label_column *column, const sl_scene *scene, const debugged_frame *frame)
 {
+    const sl_camera *camera = frame->camera;
+    const int x = frame->pointer_x;
+    const int y = frame->pointer_y;
     const sl_ray ray = sl_camera_ray(camera, x, y);
     say(column, "pixel %d,%d    ray from %.3f, %.3f, %.3f toward %.4f, %.4f, %.4f", x, y, ray.origin.x, ray.origin.y,
         ray.origin.z, ray.direction.x, ray.direction.y, ray.direction.z);
 
     sl_candidate candidates[MOST_CANDIDATES];
-    const int count = sl_pick_all(scene, camera, x, y, candidates, MOST_CANDIDATES);
+    sl_allowance allowance = frame->allowance;
+    const int count = sl_pick_all_within(&allowance, scene, camera, x, y, candidates, MOST_CANDIDATES);
+    if (allowance.has_run_out)
+        say(column, "too much is there to list");
     for (int index = 0; index < count; index++) {
         if (is_nearly_full(column)) {
             say(column, "and %d more; 'pick --explain' lists them", count - index);
@@ -127,6 +133,6 @@ void debugger_draw(frame_debugger *debugger, const debugged_frame *frame)
     if (debugger->shows_times && VIEWS[debugger->view].is_timed)
         say_times(&column, debugger, frame->simd);
     if (debugger->explains_pixel && debugger->scene && frame->has_pointer)
-        explain_pixel(&column, debugger->scene, frame->camera, frame->pointer_x, frame->pointer_y);
+        explain_pixel(&column, debugger->scene, frame);
     debugger->scene = NULL; // it may be gone by the next frame
 }

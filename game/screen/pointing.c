@@ -66,7 +66,7 @@ static bool is_on_hud(const session *play, int x, int y)
 void pointing_trace(const session *play, const sl_event *press)
 {
     if (!is_on_hud(play, press->x, press->y))
-        stage_click(play->stage, play->world->scene, press);
+        stage_trace_click(play->stage, play->world->scene, press);
 }
 
 static void pull_trigger(session *play)
@@ -116,16 +116,17 @@ void pointing_press_key(session *play)
 
 // Moving it -----------------------------------------------------------------------------------------------------------
 
-static targeting_view view_of(const session *play)
+static targeting_view view_of(const session *play, sl_allowance *allowance)
 {
-    return (targeting_view){.stage = play->stage, .world = play->world, .hud = &play->hud};
+    return (targeting_view){.stage = play->stage, .world = play->world, .hud = &play->hud, .allowance = allowance};
 }
 
 void pointing_next_target(session *play)
 {
     if (!play->has_shown || play->dragging)
         return;
-    const bool has_moved_on = targeting_next(&play->targeting, view_of(play));
+    sl_allowance allowance = stage_allowance(play->stage);
+    const bool has_moved_on = targeting_next(&play->targeting, view_of(play, &allowance));
     play->beeps |= sound_bit(has_moved_on ? SOUND_MENU : SOUND_DEFLECT);
     play->pad_pointer.is_pointing = play->pad_pointer.is_pointing && !has_moved_on;
     play->is_mouse_idle = true;
@@ -189,8 +190,9 @@ static aim aim_at_grip(const world *game, int between)
 // A mover that is being dragged keeps the outline, wherever the pointer has got to.
 aim pointing_hover(session *play)
 {
+    sl_allowance allowance = stage_allowance(play->stage);
     if (!play->buttons.moves_block)
-        targeting_follow(&play->targeting, view_of(play));
+        targeting_follow(&play->targeting, view_of(play, &allowance));
     const stage *display = play->stage;
     const int x = display->pointer_x;
     const int y = display->pointer_y;
@@ -199,7 +201,6 @@ aim pointing_hover(session *play)
     if (!display->has_pointer || !display->overlay || display->gave_up || is_on_hud(play, x, y))
         return (aim){0};
     if (play->settings->forgiving)
-        return aim_until_interrupted(play->world, &display->camera, x, y, display->interrupted,
-                                     display->interrupted_context);
+        return aim_forgivingly(play->world, &display->camera, x, y);
     return aim_exactly(play->world, &display->camera, x, y);
 }

@@ -111,20 +111,16 @@ void stage_recall_earlier(stage *display)
     display->camera = is_made(&display->earlier) ? display->earlier : display->shown;
 }
 
-static void trace_click(const sl_scene *scene, const sl_event *press, const sl_hit *hit)
+void stage_trace_click(const stage *display, const sl_scene *scene, const sl_event *press)
 {
+    if (!display->trace || press->button != SL_BUTTON_LEFT)
+        return;
+    sl_allowance allowance = stage_allowance(display);
+    const sl_hit hit = sl_pick_within(&allowance, scene, &display->camera, press->x, press->y);
     printf("{\"event\":\"click\",\"x\":%d,\"y\":%d,\"hit\":", press->window_x, press->window_y);
-    json_print_hit(scene, hit);
+    json_print_hit(scene, &hit);
     puts("}");
     fflush(stdout);
-}
-
-sl_hit stage_click(const stage *display, const sl_scene *scene, const sl_event *press)
-{
-    const sl_hit hit = sl_pick(scene, &display->camera, press->x, press->y);
-    if (display->trace && press->button == SL_BUTTON_LEFT)
-        trace_click(scene, press, &hit);
-    return hit;
 }
 
 // Frames --------------------------------------------------------------------------------------------------------------
@@ -154,8 +150,9 @@ void stage_aim(stage *display, const sl_scene *scene, sl_camera_desc desc)
 {
     if (!make_camera(display, desc))
         make_camera(display, last_view(display));
+    sl_allowance allowance = stage_allowance(display);
     if (display->has_pointer && !display->gave_up && !stage_is_interrupted(display))
-        display->hover = sl_pick(scene, &display->camera, display->pointer_x, display->pointer_y);
+        display->hover = sl_pick_within(&allowance, scene, &display->camera, display->pointer_x, display->pointer_y);
     else
         display->hover = (sl_hit){0};
 }
@@ -198,6 +195,7 @@ static void draw_debugger(stage *display)
         .has_pointer = display->has_pointer,
         .pointer_x = display->pointer_x,
         .pointer_y = display->pointer_y,
+        .allowance = stage_allowance(display),
     };
     debugger_draw(&display->debugger, &frame);
 }

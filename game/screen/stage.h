@@ -4,6 +4,7 @@
 // and only then changes the scene, and draws. A variable that points to a stage is called `display`.
 #pragma once
 
+#include "pick/allowance.h"
 #include "screen/debugger.h"
 #include "screen/live_shader.h"
 #include "screen/overlay.h"
@@ -67,8 +68,8 @@ void stage_take_event(stage *display, sl_event *event);
 void stage_recall_shown(stage *display);
 void stage_recall_earlier(stage *display);
 
-// What a press hit, by `camera`. A left one is traced.
-sl_hit stage_click(const stage *display, const sl_scene *scene, const sl_event *press);
+// For --trace, prints what a left press hit, by `camera`.
+void stage_trace_click(const stage *display, const sl_scene *scene, const sl_event *press);
 
 // A frame is: begin, aim, draw, any overlay, show ---------------------------------------------------------------------
 
@@ -94,6 +95,12 @@ static inline bool stage_has_shader(const stage *display)
 static inline bool stage_is_interrupted(const stage *display)
 {
     return display->interrupted && display->interrupted(display->interrupted_context);
+}
+
+// For picks that give way as a frame does.
+static inline sl_allowance stage_allowance(const stage *display)
+{
+    return (sl_allowance){.interrupted = display->interrupted, .interrupted_context = display->interrupted_context};
 }
 
 // overlay_zoom, for the stage's frame.

@@ -69,7 +69,7 @@ static void put_pointer(stage *display, int x, int y)
 // These three leave the pointer alone, and return false, if the object does not show there.
 static bool point_at_pixel(targeting_view view, sl_object object, int x, int y)
 {
-    const sl_hit hit = sl_pick(view.world->scene, &view.stage->camera, x, y);
+    const sl_hit hit = sl_pick_within(view.allowance, view.world->scene, &view.stage->camera, x, y);
     if (!is_same_object(hit.object, object) || hud_hides(view.hud, view.stage, x, y))
         return false;
     put_pointer(view.stage, x, y);
@@ -85,7 +85,7 @@ static bool point_at_middle(targeting_view view, sl_object object, sl_rect area)
 static bool point_within(targeting_view view, sl_object object, sl_rect area, int finest_step)
 {
     for (int step = sl_max(area.width, area.height); step >= finest_step; step /= 2)
-        for (int y = step / 2; y < area.height; y += step)
+        for (int y = step / 2; y < area.height && !view.allowance->has_run_out; y += step)
             for (int x = step / 2; x < area.width; x += step)
                 if (point_at_pixel(view, object, area.x + x, area.y + y))
                     return true;
@@ -183,7 +183,8 @@ bool targeting_next(targeting *chooser, targeting_view view)
 
     sl_object *seen = NULL;
     const sl_rect frame = whole_frame(&display->camera);
-    const int count = sl_pick_rect(display->renderer, game->scene, &display->camera, frame, SL_REACH_VISIBLE, &seen);
+    const int count = sl_pick_rect_within(view.allowance, display->renderer, game->scene, &display->camera, frame,
+                                          SL_REACH_VISIBLE, &seen);
     bool has_moved_on = offer_one(chooser, view, seen, count);
     if (!has_moved_on) {
         start_round(chooser);

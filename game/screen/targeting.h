@@ -21,6 +21,7 @@ typedef struct targeting_view {
     stage *stage;
     const world *world;
     const hud_state *hud;
+    sl_allowance *allowance; // for all the picks of one search
 } targeting_view;
 
 static inline bool targeting_is_on(const targeting *chooser)

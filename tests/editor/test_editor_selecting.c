@@ -1,7 +1,9 @@
 // How the selection is shown, moved, resized, twisted and edited.
 #include "support/hands.h"
 #include "support/pictures.h"
+#include "support/stack.h"
 
+#include "base/string.h"
 #include "editor/model/motion.h"
 
 #define HEAD "sightline-level 1\ntile a\ntile b color=#ff0000\nstart at=0,0\n"
@@ -258,6 +260,23 @@ TEST(the_inspector_edits_several_things_at_once)
     assert_int_equal(steps_done(), 3);
 }
 
+TEST(a_click_whose_pick_is_interrupted_builds_nothing)
+{
+    sl_string text = {0};
+    sl_string_add(&text, HEAD "tile stack opacity=0.1\n");
+    sl_string_add(&text, stack_statements(3000, "at=3,3,2 scale=0.1"));
+    open_text(sl_string_text(&text));
+    sl_string_free(&text);
+    press_keys("B");
+    hands.stage.interrupted = always;
+    click_on(sl_vec(3, 3, 2));
+    assert_contains(shown_message(), "Not done");
+    assert_int_equal(block_count(), 0);
+    click_on(sl_vec(6, 3, 2));
+    hands.stage.interrupted = NULL;
+    assert_int_equal(block_count(), 1);
+}
+
 RUN_TESTS(T(the_selection_is_tinted_just_where_it_is_seen_and_faintly_where_it_is_hidden),
           T(arrows_move_along_one_axis_and_squares_resize),
           T(a_selection_whose_middle_is_out_of_sight_still_has_arrows),
@@ -266,4 +285,4 @@ RUN_TESTS(T(the_selection_is_tinted_just_where_it_is_seen_and_faintly_where_it_i
           T(an_interrupted_rectangle_leaves_the_selection_as_it_was),
           T(the_same_tile_takes_sprites_and_choosing_a_tile_keeps_them_to_be_repainted),
           T(flips_and_turns_take_the_art_with_them_and_leave_no_trace_when_they_come_round),
-          T(the_inspector_edits_several_things_at_once))
+          T(the_inspector_edits_several_things_at_once), T(a_click_whose_pick_is_interrupted_builds_nothing))

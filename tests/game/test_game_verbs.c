@@ -1,9 +1,11 @@
 // Peeking, lighting and zipping, and the watchers that see along a line.
 #include "support/pictures.h"
 #include "support/playing.h"
+#include "support/stack.h"
 #include "support/support.h"
 
 #include "base/string.h"
+#include "play/aim.h"
 #include "play/follow.h"
 #include "play/player.h"
 #include "play/pose.h"
@@ -301,6 +303,46 @@ TEST(a_ferry_stays_in_view_from_a_bridge)
     play_stop();
 }
 
+// Limits on work ------------------------------------------------------------------------------------------------------
+
+// Picks pass through the stack, after trying all of it.
+static world *play_with_stack(int thousands, const char *options)
+{
+    sl_string text = {0};
+    sl_string_add(&text, "tile stack opacity=0.1\n"
+                         "actor switch at=20,10,-9 size=2,2\n");
+    sl_string_add(&text, stack_statements(thousands, options));
+    world *game = play_statements(sl_string_text(&text));
+    sl_string_free(&text);
+    return game;
+}
+
+TEST(a_line_through_too_many_faces_is_taken_to_be_blocked)
+{
+    assert_true(sight_is_clear(play_with_stack(1, "at=0,1,-2"), sl_vec(0, 1, -5), sl_vec(0, 1, 3)));
+    const world *game = play_with_stack(100, "at=0,1,-2");
+    assert_false(sight_is_clear(game, sl_vec(0, 1, -5), sl_vec(0, 1, 3)));
+    assert_true(sight_is_clear(game, sl_vec(4, 1, -5), sl_vec(4, 1, 3)));
+}
+
+TEST(among_too_many_faces_a_click_is_still_exact_but_forgives_less)
+{
+    const sl_camera camera = camera_of(
+        (sl_camera_desc){.width = 1000, .height = 1000, .eye = sl_vec(20, 11, 9), .target = sl_vec(20, 11, 0)});
+    world *game = play_with_stack(1, "at=20,11,0 scale=9");
+    world_pose(game, 0);
+    int edge = 500;
+    while (aim_exactly(game, &camera, edge + 1, 500).verb)
+        edge++;
+    assert_non_null(aim_forgivingly(game, &camera, edge + 8, 500).verb);
+
+    game = play_with_stack(100, "at=20,11,0 scale=9");
+    world_pose(game, 0);
+    assert_non_null(aim_exactly(game, &camera, edge, 500).verb);
+    assert_non_null(aim_forgivingly(game, &camera, edge + 1, 500).verb);
+    assert_null(aim_forgivingly(game, &camera, edge + 8, 500).verb);
+}
+
 RUN_TESTS(T(a_peek_swings_about_the_player_and_eases_back), T(a_click_made_while_peeking_is_picked_again_on_replay),
           T(the_wheel_peeks_for_a_while_or_until_it_is_turned_back), T(a_lamp_wakes_only_what_it_reaches_and_sees),
           T(a_bloom_bears_the_player_only_in_lamplight), T(sight_passes_holes_and_actors_but_not_movers),
@@ -308,4 +350,5 @@ RUN_TESTS(T(a_peek_swings_about_the_player_and_eases_back), T(a_click_made_while
           T(lamplight_blinds_a_watcher_and_opens_it_to_fire), T(a_click_flies_the_player_to_a_beacon_to_hang_there),
           T(a_jump_out_of_a_flight_keeps_its_speed), T(a_wall_or_a_hit_ends_a_flight),
           T(a_beacon_works_only_while_it_is_lit), T(a_ferry_waits_to_be_ridden_and_comes_back),
-          T(a_ferry_stays_in_view_from_a_bridge))
+          T(a_ferry_stays_in_view_from_a_bridge), T(a_line_through_too_many_faces_is_taken_to_be_blocked),
+          T(among_too_many_faces_a_click_is_still_exact_but_forgives_less))

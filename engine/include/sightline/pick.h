@@ -1,5 +1,6 @@
 // What you see is what you click: a pick names the object that sl_render draws at that pixel, on every pixel.
-// It is geometry. It needs no renderer and no frame, reads no buffer and allocates nothing.
+// It is geometry. It needs no renderer and no frame, reads no buffer and allocates nothing. Like a frame, it
+// is given up if it would take minutes, and then finds nothing.
 #pragma once
 
 #include "sightline/render.h"

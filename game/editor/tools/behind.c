@@ -43,7 +43,9 @@ static void note_faces(ray_items *found, const workbench *bench, frame_pixel pix
     if (!faces)
         return;
     const sl_scene *scene = draft_scene(bench->draft);
-    const int count = sl_pick_all(scene, workbench_camera(bench), pixel.x, pixel.y, faces, MOST_FACES);
+    sl_allowance allowance = stage_allowance(bench->stage);
+    const int count =
+        sl_pick_all_within(&allowance, scene, workbench_camera(bench), pixel.x, pixel.y, faces, MOST_FACES);
     for (int index = 0; index < count; index++)
         note_face(found, bench->draft, &faces[index]);
     free(faces);

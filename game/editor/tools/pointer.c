@@ -47,8 +47,15 @@ static void show_changes(workbench *bench)
         draft_settle(bench->draft);
 }
 
-static void end_drag(pointer_driver *driver)
+static void start_picking(pointer_driver *driver, workbench *bench)
 {
+    driver->allowance = stage_allowance(bench->stage);
+    bench->allowance = &driver->allowance;
+}
+
+static void end_drag(pointer_driver *driver, workbench *bench)
+{
+    bench->allowance = NULL;
     free(driver->drag.state);
     driver->drag = (tool_drag){0};
     driver->tool = NULL;
@@ -57,7 +64,11 @@ static void end_drag(pointer_driver *driver)
 // Ends the drag, and makes one step of whatever the tool has changed.
 static tool_result commit_drag(pointer_driver *driver, workbench *bench, tool_result result)
 {
-    end_drag(driver);
+    if (driver->allowance.has_run_out && draft_has_open_step(bench->draft)) {
+        pointer_cancel(driver, bench); // the tool has taken something for empty sky
+        return result_fault("Not done: too much is under the pointer");
+    }
+    end_drag(driver, bench);
     if (!draft_has_open_step(bench->draft))
         return result;
     const tool_result committed = workbench_commit(bench);
@@ -77,8 +88,10 @@ static tool_result begin_drag(pointer_driver *driver, workbench *bench, const ed
     };
     if (tool->state_size > 0) {
         driver->drag.state = sl_allocate(tool->state_size, NULL);
-        if (!driver->drag.state)
+        if (!driver->drag.state) {
+            end_drag(driver, bench);
             return result_fault("Not done: out of memory");
+        }
     }
     driver->tool = tool;
     if (!tool->press)
@@ -107,6 +120,7 @@ tool_result pointer_press(pointer_driver *driver, workbench *bench, const editor
 {
     const editor_tool *tool = tool_for_press(bench, chosen, pressed);
     driver->button = pressed;
+    start_picking(driver, bench);
     const pointer_target began = tool_aim(tool, bench, bench->pointer.at);
     if (tool == toolbox_build() && workbench_holds_pattern(bench))
         tool = &PATTERN_TOOL;
@@ -116,6 +130,7 @@ tool_result pointer_press(pointer_driver *driver, workbench *bench, const editor
 tool_result pointer_grab(pointer_driver *driver, workbench *bench, const editor_tool *tool, level_item item)
 {
     driver->button = SL_BUTTON_LEFT;
+    start_picking(driver, bench);
     return begin_drag(driver, bench, tool, (pointer_target){.item = item});
 }
 
@@ -124,6 +139,7 @@ tool_result pointer_move(pointer_driver *driver, workbench *bench)
     tool_result result = result_none();
     if (!driver->tool)
         return result;
+    driver->allowance.work = 0; // a drag may go on for as long as it likes
     tool_drag *drag = &driver->drag;
     if (!is_near(bench, drag->start))
         drag->has_strayed = true;
@@ -156,7 +172,7 @@ void pointer_cancel(pointer_driver *driver, workbench *bench)
     draft_revert(bench->draft);
     if (driver->tool->cancel)
         driver->tool->cancel(bench, &driver->drag);
-    end_drag(driver);
+    end_drag(driver, bench);
     workbench_tidy(bench);
 }
 

@@ -11,6 +11,7 @@ typedef struct pointer_driver {
 
     const editor_tool *clicked_tool; // if the last drag was only a click
     frame_pixel clicked_at;
+    sl_allowance allowance; // for the picks of the drag
 } pointer_driver;
 
 // Notes where the pointer is and which keys are down. Call it first, for every event.

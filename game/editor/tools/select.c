@@ -84,19 +84,6 @@ static sl_rect rectangle_of(const workbench *bench, const tool_drag *drag)
     };
 }
 
-// False if memory ran out.
-static bool choose_in_band(const workbench *bench, sl_rect band, level_selection *chosen)
-{
-    const sl_reach reach = bench->settings.selects_through ? SL_REACH_THROUGH : SL_REACH_VISIBLE;
-    const sl_scene *scene = draft_scene(bench->draft);
-    sl_object *objects = NULL;
-    const int count = sl_pick_rect(bench->stage->renderer, scene, workbench_camera(bench), band, reach, &objects);
-    for (int index = 0; index < count; index++)
-        choose(chosen, draft_item(bench->draft, objects[index]));
-    free(objects);
-    return count >= 0;
-}
-
 // From afar, a thing may be too small to have a pixel.
 static void choose_enclosed(const workbench *bench, sl_rect rectangle, level_selection *chosen)
 {
@@ -115,18 +102,23 @@ static void choose_enclosed(const workbench *bench, sl_rect rectangle, level_sel
     }
 }
 
-// It goes a band at a time, so that it can be interrupted. Returns why it has failed, or NULL.
+// Returns why it has failed, or NULL.
 static const char *choose_in_rectangle(const workbench *bench, sl_rect rectangle, level_selection *chosen)
 {
-    enum { BAND_HEIGHT = 64 };
+    const sl_reach reach = bench->settings.selects_through ? SL_REACH_THROUGH : SL_REACH_VISIBLE;
+    const sl_scene *scene = draft_scene(bench->draft);
     const sl_camera *camera = workbench_camera(bench);
-    for (int top = 0; top < camera->height; top += BAND_HEIGHT) {
-        const sl_rect band = rect_of(0, top, camera->width, BAND_HEIGHT);
-        if (stage_is_interrupted(bench->stage))
-            return "it was interrupted";
-        if (rect_overlaps(band, rectangle) && !choose_in_band(bench, rect_intersection(band, rectangle), chosen))
-            return "out of memory";
-    }
+    sl_allowance allowance = stage_allowance(bench->stage);
+    sl_object *objects = NULL;
+    const int count =
+        sl_pick_rect_within(&allowance, bench->stage->renderer, scene, camera, rectangle, reach, &objects);
+    if (allowance.has_run_out)
+        return stage_is_interrupted(bench->stage) ? "it was interrupted" : "too much is in the rectangle";
+    if (count < 0)
+        return "out of memory";
+    for (int index = 0; index < count; index++)
+        choose(chosen, draft_item(bench->draft, objects[index]));
+    free(objects);
     if (bench->settings.selects_through)
         choose_enclosed(bench, rectangle, chosen);
     return NULL;

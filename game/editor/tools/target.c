@@ -29,7 +29,7 @@ pointer_target target_on_plane(const workbench *bench, frame_pixel pixel)
     const sl_axis axis = viewpoint_axis(camera);
     const int layer = bench->settings.work_layer.on[axis];
     pointer_target target = {
-        .hit = sl_pick(draft_scene(bench->draft), camera, pixel.x, pixel.y),
+        .hit = workbench_pick(bench, pixel),
         .point = point_as_far_as_target(bench, pixel),
     };
     target.item = draft_item(bench->draft, target.hit.object);

@@ -82,6 +82,13 @@ const sl_camera *workbench_camera(const workbench *bench)
     return &bench->stage->camera;
 }
 
+sl_hit workbench_pick(const workbench *bench, frame_pixel pixel)
+{
+    sl_allowance own = stage_allowance(bench->stage);
+    sl_allowance *allowance = bench->allowance ? bench->allowance : &own;
+    return sl_pick_within(allowance, draft_scene(bench->draft), workbench_camera(bench), pixel.x, pixel.y);
+}
+
 bool workbench_holds(const workbench *bench, unsigned modifiers)
 {
     return (bench->pointer.modifiers & modifiers) != 0;

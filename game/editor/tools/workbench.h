@@ -47,7 +47,8 @@ typedef struct workbench {
     handle_set handles;  // in that frame
     sl_rect open_pixels; // the part of it that the panels leave; all zero if it has none
     pointer_state pointer;
-    busy_runner *runner; // that the editor is being run through, or NULL
+    busy_runner *runner;     // that the editor is being run through, or NULL
+    sl_allowance *allowance; // that the picks of a drag share, or NULL outside one
 } workbench;
 
 // It has no level until it is given one.
@@ -67,6 +68,10 @@ bool workbench_holds_pattern(const workbench *bench);
 
 // The camera of the frame last shown, which is what the user is pointing at.
 const sl_camera *workbench_camera(const workbench *bench);
+
+// What that frame shows at a pixel. It finds nothing if it is interrupted, and a drag in which that happens is not
+// kept.
+sl_hit workbench_pick(const workbench *bench, frame_pixel pixel);
 
 // Whether any of these sl_modifier keys is down.
 bool workbench_holds(const workbench *bench, unsigned modifiers);

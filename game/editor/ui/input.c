@@ -4,7 +4,7 @@ enum { SCROLL_PER_STEP = 20, MOST_SCROLL_STEPS = 99, FARTHEST_SLIDE = 1 << 24 };
 
 static void press_scene(editor_desk *desk, const sl_event *event)
 {
-    stage_click(desk->stage, draft_scene(desk->bench.draft), event); // for --trace
+    stage_trace_click(desk->stage, draft_scene(desk->bench.draft), event);
     desk_apply(desk, pointer_press(&desk->driver, &desk->bench, desk->tool, event->button));
 }
 

@@ -35,6 +35,7 @@ SHARED_WITH_GAME=(
     engine/level/leftovers.h
     engine/base/{array,map,string,text,warnings}.h
     engine/level/{physics,reader,scene_warnings,statement,writer}.h
+    engine/pick/allowance.h
     engine/platform/{devices,files,folder_hold,image_codec,loop,paths,programs,system,task}.h
 )
 
