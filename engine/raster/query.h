@@ -12,8 +12,10 @@ typedef enum sl_pass {
     SL_PASS_ALL,      // the same, and the unpickable ones too
 } sl_pass;
 
-// The unit of work is trying one surface at one pixel. These are about what other steps cost.
+// The unit of work is trying one plain surface at one pixel. These are about what other steps cost.
 enum {
+    SL_WORK_PER_CUT_OUT_PIXEL = 2,
+    SL_WORK_PER_DRESSED_PIXEL = 6, // with mipmaps, a texture that repeats, or corners that have colours or normals
     SL_WORK_PER_BLENDED_PIXEL = 3,
     SL_WORK_PER_LISTED_CANDIDATE = 8, // for each that sl_pick_all has, when it places another
     SL_WORK_PER_CROSSED_PIXEL = 32,
@@ -23,7 +25,7 @@ enum {
     SL_WORK_PER_NODE = 1024,
 };
 
-// A frame or a pick is given up beyond this. It is 16,000 layers all over a frame of 1920 by 1080.
+// A frame or a pick is given up beyond this. It is 16,000 plain layers all over a frame of 1920 by 1080.
 static const int64_t SL_MOST_WORK = (int64_t)1 << 35;
 
 typedef void sl_quad_visitor(void *context, const sl_surface *surface, const sl_quad *quad);

@@ -236,8 +236,19 @@ static bool bin_hides(void *context, sl_bounds pixels, float nearness)
     return hides_bounds(bin, pixels, nearness);
 }
 
+// A translucent surface's work is counted when it is blended.
+SL_INLINE int64_t work_per_pixel(const sl_surface *surface, const sl_quad *quad)
+{
+    if (surface->appearance->translucent)
+        return 1;
+    const bool has_own_corners = surface->is_triangle && surface->triangle.corners;
+    if (has_own_corners || quad->repeats || quad->texture.last_level > 0)
+        return SL_WORK_PER_DRESSED_PIXEL;
+    return quad->least_alpha > 0 ? SL_WORK_PER_CUT_OUT_PIXEL : 1;
+}
+
 // Counts the work of a quad, and returns whether it is worth drawing.
-SL_INLINE bool accept_quad(screen_bin *bin, const sl_quad *quad)
+SL_INLINE bool accept_quad(screen_bin *bin, const sl_surface *surface, const sl_quad *quad)
 {
     bin->walk.work += SL_WORK_PER_QUAD;
     if (is_hidden(bin, quad))
@@ -245,7 +256,7 @@ SL_INLINE bool accept_quad(screen_bin *bin, const sl_quad *quad)
     const int64_t pixels = pixels_in(quad->bounds);
     bin->report.quads++;
     bin->report.quad_pixels += pixels;
-    return add_work(bin, pixels);
+    return add_work(bin, pixels * work_per_pixel(surface, quad));
 }
 
 // `view` is the frame's, or that of a light.

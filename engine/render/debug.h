@@ -28,7 +28,7 @@ SL_INLINE void draw_wireframe_patch(screen_bin *bin, const draw_state *state, co
 static void visit_for_wireframe(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     paint coat;
     find_paint(bin->frame, surface, quad, &coat);
@@ -65,9 +65,8 @@ SL_INLINE void count_overdraw(screen_bin *bin, const draw_state *state, const pa
 
 static void visit_for_overdraw(void *context, const sl_surface *surface, const sl_quad *quad)
 {
-    (void)surface;
     screen_bin *bin = context;
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     const draw_state state = {.sampler = full_sampler(&bin->walk, quad)};
     for_each_patch(bin, quad, &state, count_overdraw);

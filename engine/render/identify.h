@@ -12,9 +12,9 @@ SL_INLINE void cover_with_tint(screen_bin *bin, const draw_state *state, const p
     cover_with(bin, state, at, index, all_colors(state->brush.tint));
 }
 
-static void rasterize_identity(screen_bin *bin, const sl_quad *quad, uint32_t identity)
+static void rasterize_identity(screen_bin *bin, const sl_surface *surface, const sl_quad *quad, uint32_t identity)
 {
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     const draw_state state = {.sampler = full_sampler(&bin->walk, quad), .brush.tint = identity};
     for_each_visible_patch(bin, quad, &state, cover_with_tint);
@@ -23,13 +23,13 @@ static void rasterize_identity(screen_bin *bin, const sl_quad *quad, uint32_t id
 static void visit_with_object_color(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    rasterize_identity(bin, quad, sl_object_color(bin->walk.scene, surface->object));
+    rasterize_identity(bin, surface, quad, sl_object_color(bin->walk.scene, surface->object));
 }
 
 static void visit_with_object_number(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    rasterize_identity(bin, quad, sl_object_number(bin->walk.scene, surface->object));
+    rasterize_identity(bin, surface, quad, sl_object_number(bin->walk.scene, surface->object));
 }
 
 // Afterwards each pixel's colour is what the visitor gave its winner, or 0.
@@ -106,7 +106,7 @@ SL_INLINE void note_object(screen_bin *bin, const draw_state *state, const patch
 static void visit_to_note_object(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     const draw_state state = {.brush.tint = sl_object_number(bin->walk.scene, surface->object)};
     for_each_visible_patch(bin, quad, &state, note_object);

@@ -57,7 +57,7 @@ SL_INLINE bool is_same_object(const sl_object *a, const sl_object *b)
 static void visit_drawn(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     if (is_same_object(&surface->object, &bin->frame->options.outlined))
         bin->report.met_outlined = true;

@@ -38,7 +38,7 @@ SL_INLINE sl_quad set_back(const sl_quad *quad)
 static void visit_caster(void *context, const sl_surface *surface, const sl_quad *quad)
 {
     screen_bin *bin = context;
-    if (!accept_quad(bin, quad))
+    if (!accept_quad(bin, surface, quad))
         return;
     const sl_quad caster = is_sprite(surface) ? *quad : set_back(quad);
     const draw_state state = {.sampler = full_sampler(&bin->walk, &caster)};
