@@ -1,14 +1,16 @@
 #include "play/depth.h"
 
-#include "pick/allowance.h"
 #include "play/player.h"
 
 // The places of the camera that are tried, around the one straight in front of the actor. Those far aside stand in for
 // a peek, which looks from as steep an angle.
 enum { FARTHEST_ASIDE = 30, FARTHEST_BELOW = 3, FARTHEST_ABOVE = 12, BETWEEN_PLACES = 3 };
 
-// For all of them together. Beyond it picks find nothing, so the actor gets the benefit of the doubt.
-enum { MOST_WORK_FOR_ACTOR = 1 << 25 };
+// About half a second, which is enough for some hundreds of actors that are hidden from every place.
+sl_allowance depth_allowance(void)
+{
+    return (sl_allowance){.most_work = (int64_t)1 << 31};
+}
 
 static bool meets_player_layer(sl_vec3 place)
 {
@@ -31,22 +33,21 @@ static bool is_seen_from(sl_allowance *allowance, const plan *rules, const sl_sc
     return plan_physics(rules, hit.object.tile) == PHYSICS_BREAKABLE;
 }
 
-static bool is_ever_seen(const plan *rules, const sl_scene *scene, sl_vec3 point)
+static bool is_ever_seen(sl_allowance *allowance, const plan *rules, const sl_scene *scene, sl_vec3 point)
 {
     const sl_atmosphere air = sl_scene_atmosphere(scene);
     const double eye_z = PLAYER_Z + TUNING.camera_distance;
     const bool is_lost_in_fog = air.fog_end > air.fog_start && eye_z - point.z >= air.fog_end;
     if (point.z >= eye_z || is_lost_in_fog)
         return false;
-    sl_allowance allowance = {.most_work = MOST_WORK_FOR_ACTOR};
     for (int up = -FARTHEST_BELOW; up <= FARTHEST_ABOVE; up += BETWEEN_PLACES)
         for (int aside = -FARTHEST_ASIDE; aside <= FARTHEST_ASIDE; aside += BETWEEN_PLACES)
-            if (is_seen_from(&allowance, rules, scene, sl_vec(point.x + aside, point.y + up, eye_z), point))
+            if (is_seen_from(allowance, rules, scene, sl_vec(point.x + aside, point.y + up, eye_z), point))
                 return true;
     return false;
 }
 
-depth_reach depth_reach_of(const plan *rules, const sl_scene *scene, const actor_spec *spec)
+depth_reach depth_reach_of(sl_allowance *allowance, const plan *rules, const sl_scene *scene, const actor_spec *spec)
 {
     const sl_vec3 feet = spec->values[ACTOR_AT].point;
     if (!spec->kind->touch || kind_is_enemy(spec->kind) || meets_player_layer(feet))
@@ -54,5 +55,5 @@ depth_reach depth_reach_of(const plan *rules, const sl_scene *scene, const actor
     if (!spec->kind->click)
         return REACH_NEVER_TOUCHED;
     const sl_vec3 centre = sl_add(feet, sl_vec(0, spec->values[ACTOR_SIZE].point.y / 2, 0));
-    return is_ever_seen(rules, scene, centre) ? REACH_BY_CLICK_ONLY : REACH_NEVER_SEEN;
+    return is_ever_seen(allowance, rules, scene, centre) ? REACH_BY_CLICK_ONLY : REACH_NEVER_SEEN;
 }

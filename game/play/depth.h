@@ -1,6 +1,7 @@
 // How the player could get at an actor, going by its depth alone.
 #pragma once
 
+#include "pick/allowance.h"
 #include "play/plan.h"
 
 typedef enum depth_reach {
@@ -10,5 +11,8 @@ typedef enum depth_reach {
     REACH_NEVER_SEEN,    // a click would do, but the camera never has it in sight
 } depth_reach;
 
+// For asking about all of a level's actors. Once it has run out, they get the benefit of the doubt, and count as seen.
+sl_allowance depth_allowance(void);
+
 // The scene must be without the actors.
-depth_reach depth_reach_of(const plan *rules, const sl_scene *scene, const actor_spec *spec);
+depth_reach depth_reach_of(sl_allowance *allowance, const plan *rules, const sl_scene *scene, const actor_spec *spec);

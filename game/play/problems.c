@@ -74,11 +74,11 @@ static problem place_of_actor(const plan *rules, int index)
     return (problem){.has_place = true, .place = spec->values[ACTOR_AT].point, .line = spec->line, .actor = index};
 }
 
-static void check_depth(findings *found, const plan *rules, const sl_scene *scene, int index)
+static void check_depth(findings *found, sl_allowance *allowance, const plan *rules, const sl_scene *scene, int index)
 {
     const actor_spec *spec = &rules->actors.items[index];
     const problem here = place_of_actor(rules, index);
-    const depth_reach reach = depth_reach_of(rules, scene, spec);
+    const depth_reach reach = depth_reach_of(allowance, rules, scene, spec);
     if (reach != REACH_NEVER_TOUCHED && reach != REACH_NEVER_SEEN)
         return;
     note(found, here, "this %s cannot be reached: it is at depth %g, and the player at %g%s", spec->kind->name,
@@ -103,9 +103,10 @@ int plan_problems(const plan *rules, sl_scene *scene, problem *into, int most)
     plan_tag_tiles(rules, scene);
     check_start(&found, rules, scene);
     check_exit(&found, rules);
+    sl_allowance allowance = depth_allowance();
     for (int index = 0; index < rules->actors.count; index++) {
         check_links(&found, rules, index);
-        check_depth(&found, rules, scene, index);
+        check_depth(&found, &allowance, rules, scene, index);
     }
     return found.count;
 }

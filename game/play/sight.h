@@ -8,3 +8,6 @@ bool sight_is_clear(const world *game, sl_vec3 from, sl_vec3 to);
 
 // Whether a burning lamp has the point within its reach, and in sight.
 bool sight_is_lit(const world *game, sl_vec3 point);
+
+// For all the lines of one tick. Once it has run out, the rest count as blocked.
+sl_allowance sight_allowance(void);

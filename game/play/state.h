@@ -2,6 +2,7 @@
 // each work on one of its parts. A variable that points to the world is called `game`.
 #pragma once
 
+#include "pick/allowance.h"
 #include "play/aids.h"
 #include "play/buttons.h"
 #include "play/plan.h"
@@ -194,6 +195,8 @@ struct world {
     int first_box, box_end;
     int first_light, light_end;
     sl_color night; // the level's own ambient light, which lit lamps add to
+
+    sl_allowance *sight; // for all the lines of sight of the tick that is running, or NULL between ticks
 
     world *past; // for world_remember, with actors of its own
 };

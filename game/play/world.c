@@ -11,6 +11,7 @@
 #include "play/pose.h"
 #include "play/rubble.h"
 #include "play/shots.h"
+#include "play/sight.h"
 
 static actor *actor_named(const world *game, const char *name)
 {
@@ -198,6 +199,8 @@ static void end_tick(world *game)
 
 void world_step(world *game, buttons held)
 {
+    sl_allowance sight = sight_allowance();
+    game->sight = &sight;
     begin_tick(game, held);
     orders_obey(game);
     count_openers(game);
@@ -208,4 +211,5 @@ void world_step(world *game, buttons held)
     particles_step(game);
     follow_step(game);
     end_tick(game);
+    game->sight = NULL;
 }

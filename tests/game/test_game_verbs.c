@@ -325,6 +325,24 @@ TEST(a_line_through_too_many_faces_is_taken_to_be_blocked)
     assert_true(sight_is_clear(game, sl_vec(4, 1, -5), sl_vec(4, 1, 3)));
 }
 
+TEST(a_tick_looks_along_only_so_many_costly_lines)
+{
+    enum { WATCHERS = 400 };
+    sl_string text = {0};
+    sl_string_add(&text, "tile stack opacity=0.1\n");
+    sl_string_add(&text, stack_statements(100, "at=0,1,-2"));
+    sl_string_add(&text, "actor watcher at=4,1,-5 sight=14\n");
+    for (int watcher = 0; watcher < WATCHERS; watcher++)
+        sl_string_add(&text, "actor watcher at=0,0.5,-5 sight=14\n");
+    sl_string_add(&text, "actor watcher at=4,1,-5 sight=14\n");
+    play_statements(sl_string_text(&text));
+    sl_string_free(&text);
+    play_hold(NOTHING, 2);
+    const actor *first = play_actor("watcher", 0);
+    const actor *last = play_actor("watcher", WATCHERS + 1);
+    assert_int_not_equal(first->phase, last->phase); // they stand in one place, but only the first has got to look
+}
+
 TEST(among_too_many_faces_a_click_is_still_exact_but_forgives_less)
 {
     const sl_camera camera = camera_of(
@@ -351,4 +369,5 @@ RUN_TESTS(T(a_peek_swings_about_the_player_and_eases_back), T(a_click_made_while
           T(a_jump_out_of_a_flight_keeps_its_speed), T(a_wall_or_a_hit_ends_a_flight),
           T(a_beacon_works_only_while_it_is_lit), T(a_ferry_waits_to_be_ridden_and_comes_back),
           T(a_ferry_stays_in_view_from_a_bridge), T(a_line_through_too_many_faces_is_taken_to_be_blocked),
-          T(among_too_many_faces_a_click_is_still_exact_but_forgives_less))
+          T(among_too_many_faces_a_click_is_still_exact_but_forgives_less),
+          T(a_tick_looks_along_only_so_many_costly_lines))

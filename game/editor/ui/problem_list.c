@@ -21,9 +21,10 @@ static void find_notes(problem_list *list, const level_draft *draft)
 {
     const plan *rules = draft_plan(draft);
     list->note_count = 0;
+    sl_allowance allowance = depth_allowance();
     for (int index = 0; index < rules->actors.count && list->note_count < MOST_PROBLEMS; index++) {
         const actor_spec *spec = &rules->actors.items[index];
-        if (depth_reach_of(rules, draft_scene(draft), spec) != REACH_BY_CLICK_ONLY)
+        if (depth_reach_of(&allowance, rules, draft_scene(draft), spec) != REACH_BY_CLICK_ONLY)
             continue;
         problem *note = &list->notes[list->note_count++];
         *note = (problem){.has_place = true, .place = spec->values[ACTOR_AT].point, .actor = index};
