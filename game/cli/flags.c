@@ -306,7 +306,7 @@ static const flag FLAGS[] = {
     {.name = "--ray", .value = RAY_CHOICES, .group = FLAGS_PICK, .parse = parse_ray,
      .help = "how a pixel becomes a ray"},
     {.name = "--explain", .group = FLAGS_PICK, .turn_on = turn_on_explain,
-     .help = "add every candidate, and why it won or lost"},
+     .help = "add the nearest 1,024 candidates, and why each won or lost"},
     {.name = "--cameras", .value = "FILE", .group = FLAGS_BENCH, .parse = parse_cameras,
      .help = "a frame for each line 'X,Y,Z X,Y,Z FOV' (eye, target)"},
     {.name = "--record", .value = "FILE", .group = FLAGS_PLAY, .parse = parse_record,

@@ -1,5 +1,6 @@
 #include "screen/debugger.h"
 
+#include "pick/allowance.h"
 #include "screen/json.h"
 #include "screen/keys.h"
 #include "screen/overlay.h"
@@ -99,17 +100,14 @@ static void say_times(label_column *column, frame_debugger *debugger, sl_simd si
     say(column, "%5.2f ms  on all threads together, %s", total * 1e3, json_simd_name(simd));
 }
 
-static void explain_pixel(label_column *column, const sl_scene *scene, const debugged_frame *frame)
+static void explain_pixel(label_column *column, const sl_scene *scene, const sl_camera *camera, int x, int y)
 {
-    const sl_camera *camera = frame->camera;
-    const int x = frame->pointer_x;
-    const int y = frame->pointer_y;
     const sl_ray ray = sl_camera_ray(camera, x, y);
     say(column, "pixel %d,%d    ray from %.3f, %.3f, %.3f toward %.4f, %.4f, %.4f", x, y, ray.origin.x, ray.origin.y,
         ray.origin.z, ray.direction.x, ray.direction.y, ray.direction.z);
 
     sl_candidate candidates[MOST_CANDIDATES];
-    sl_allowance allowance = frame->allowance;
+    sl_allowance allowance = {.most_work = 1 << 29}; // a tenth of a second, since it holds up every frame
     const int count = sl_pick_all_within(&allowance, scene, camera, x, y, candidates, MOST_CANDIDATES);
     if (allowance.has_run_out)
         say(column, "too much is there to list");
@@ -133,6 +131,6 @@ void debugger_draw(frame_debugger *debugger, const debugged_frame *frame)
     if (debugger->shows_times && VIEWS[debugger->view].is_timed)
         say_times(&column, debugger, frame->simd);
     if (debugger->explains_pixel && debugger->scene && frame->has_pointer)
-        explain_pixel(&column, debugger->scene, frame);
+        explain_pixel(&column, debugger->scene, frame->camera, frame->pointer_x, frame->pointer_y);
     debugger->scene = NULL; // it may be gone by the next frame
 }

@@ -2,8 +2,6 @@
 // the pixel under the pointer.
 #pragma once
 
-#include "pick/allowance.h"
-
 #include <sightline/render.h>
 #include <sightline/window.h>
 
@@ -24,7 +22,6 @@ typedef struct debugged_frame {
     sl_simd simd;
     bool has_pointer;
     int pointer_x, pointer_y;
-    sl_allowance allowance; // for explaining that pixel
 } debugged_frame;
 
 // Says whether the key was one of its own.

@@ -195,7 +195,6 @@ static void draw_debugger(stage *display)
         .has_pointer = display->has_pointer,
         .pointer_x = display->pointer_x,
         .pointer_y = display->pointer_y,
-        .allowance = stage_allowance(display),
     };
     debugger_draw(&display->debugger, &frame);
 }

@@ -40,13 +40,6 @@ static bool is_near(const workbench *bench, frame_pixel pixel)
     return pixel_distance(bench->pointer.at, pixel) <= bench->pointer.slack;
 }
 
-// What a tool has changed so far is brought into the scene, so that the tool need not see to that.
-static void show_changes(workbench *bench)
-{
-    if (draft_has_open_step(bench->draft))
-        draft_settle(bench->draft);
-}
-
 static void start_picking(pointer_driver *driver, workbench *bench)
 {
     driver->allowance = stage_allowance(bench->stage);
@@ -61,13 +54,39 @@ static void end_drag(pointer_driver *driver, workbench *bench)
     driver->tool = NULL;
 }
 
+// A pick that is given up finds nothing, so the tool has taken something for empty sky.
+static bool has_changed_blindly(const pointer_driver *driver, const workbench *bench)
+{
+    return driver->allowance.has_run_out && draft_has_open_step(bench->draft);
+}
+
+static tool_result refuse_drag(pointer_driver *driver, workbench *bench)
+{
+    pointer_cancel(driver, bench);
+    return result_fault("Not done: too much is under the pointer");
+}
+
+// What a tool has changed so far is brought into the scene, so that the tool need not see to that.
+static void show_changes(workbench *bench)
+{
+    if (draft_has_open_step(bench->draft))
+        draft_settle(bench->draft);
+}
+
+// After a tool has had its say, in a drag that is not over.
+static tool_result continue_drag(pointer_driver *driver, workbench *bench, tool_result result)
+{
+    if (has_changed_blindly(driver, bench))
+        return refuse_drag(driver, bench);
+    show_changes(bench);
+    return result;
+}
+
 // Ends the drag, and makes one step of whatever the tool has changed.
 static tool_result commit_drag(pointer_driver *driver, workbench *bench, tool_result result)
 {
-    if (driver->allowance.has_run_out && draft_has_open_step(bench->draft)) {
-        pointer_cancel(driver, bench); // the tool has taken something for empty sky
-        return result_fault("Not done: too much is under the pointer");
-    }
+    if (has_changed_blindly(driver, bench))
+        return refuse_drag(driver, bench);
     end_drag(driver, bench);
     if (!draft_has_open_step(bench->draft))
         return result;
@@ -99,8 +118,7 @@ static tool_result begin_drag(pointer_driver *driver, workbench *bench, const ed
     const tool_result result = tool->press(bench, &driver->drag);
     if (result.ends_drag)
         return commit_drag(driver, bench, result);
-    show_changes(bench);
-    return result;
+    return continue_drag(driver, bench, result);
 }
 
 static const editor_tool *tool_for_press(const workbench *bench, const editor_tool *chosen, sl_button pressed)
@@ -146,8 +164,7 @@ tool_result pointer_move(pointer_driver *driver, workbench *bench)
     if (driver->tool->move)
         result = driver->tool->move(bench, drag);
     drag->previous = bench->pointer.at;
-    show_changes(bench);
-    return result;
+    return continue_drag(driver, bench, result);
 }
 
 tool_result pointer_release(pointer_driver *driver, workbench *bench, sl_button released)

@@ -113,7 +113,8 @@ static const char *choose_in_rectangle(const workbench *bench, sl_rect rectangle
     const int count =
         sl_pick_rect_within(&allowance, bench->stage->renderer, scene, camera, rectangle, reach, &objects);
     if (allowance.has_run_out)
-        return stage_is_interrupted(bench->stage) ? "it was interrupted" : "too much is in the rectangle";
+        return stage_is_interrupted(bench->stage) ? "it was interrupted"
+                                                  : "too much is in the rectangle; try a smaller one";
     if (count < 0)
         return "out of memory";
     for (int index = 0; index < count; index++)
