@@ -142,6 +142,16 @@ SL_NOINLINE void redo_out_of_order(screen_bin *bin, bin_veil *veils)
     free_crossing_room(&room);
 }
 
+SL_INLINE void lay_veil_over_row(screen_bin *bin, const bin_veil *veils, size_t row)
+{
+    if (!has_row(veils->bounds, row))
+        return;
+    for (size_t column = veils->bounds.first_column; column <= veils->bounds.last_column; column++) {
+        const size_t index = row * BIN_COLUMNS + column;
+        bin->colors[index] = seen_through(veils->patches[index].veil, bin->colors[index]);
+    }
+}
+
 // All together -------------------------------------------------------------------------------------------------------
 
 typedef struct translucency {
@@ -158,16 +168,6 @@ SL_NOINLINE void draw_translucent(screen_bin *restrict bin, translucency *restri
         add_layers_in_order(bin, &all->veils, crowded);
     if (has_any(all->veils.out_of_order, BIN_PATCHES))
         redo_out_of_order(bin, &all->veils);
-}
-
-SL_INLINE void lay_veil_over_row(screen_bin *bin, const bin_veil *veils, size_t row)
-{
-    if (!has_row(veils->bounds, row))
-        return;
-    for (size_t column = veils->bounds.first_column; column <= veils->bounds.last_column; column++) {
-        const size_t index = row * BIN_COLUMNS + column;
-        bin->colors[index] = seen_through(veils->patches[index].veil, bin->colors[index]);
-    }
 }
 
 // Once the row has its opaque colours.

@@ -9,18 +9,18 @@
 
 typedef struct layer_sheet {
     sl_bounds used;    // only the patches of these pixels count
-    sl_bounds crowded; // whole squares, which hold all the pixels where layers may overlap
+    sl_bounds crowded; // where layers may overlap, rounded out by squares_around
     bool has_mipmaps;  // whether any layer has
 
     _Alignas(64) sl_floats nearness[BIN_PATCHES + PADDING]; // NaN where there is no layer
-    sl_ints owners[BIN_PATCHES + PADDING];
+    sl_ints owners[BIN_PATCHES + PADDING];                  // which layer, and its opacity; see layers.h
     sl_ints texel_indices[BIN_PATCHES + PADDING];
-    sl_ints full_indices[BIN_PATCHES + PADDING]; // only with mipmaps
+    sl_ints full_indices[BIN_PATCHES + PADDING]; // of the full-size texel, for its alpha; only with mipmaps
     sl_ints normals[BIN_PATCHES + PADDING];      // only if the frame is lit
     sl_colors colors[BIN_PATCHES];               // the tint, until it is shaded
 } layer_sheet;
 
-// As in the bin, an empty pixel gets a texel too.
+// Shading fetches a texel for every pixel of a patch, so even an empty one needs a valid index.
 SL_INLINE void clear_patches(layer_sheet *sheet, patch_bounds bounds)
 {
     const bool has_mipmaps = sheet->has_mipmaps;
