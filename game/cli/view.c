@@ -161,12 +161,21 @@ static void draw_labels(const viewer *view, const sl_hit *hit)
     overlay_label(frame, margin, frame.height - margin - line, text);
 }
 
+static sl_hit pick_at(const viewer *view, const sl_camera *camera, int x, int y)
+{
+    sl_allowance allowance = stage_allowance(&view->stage);
+    return sl_pick_within(&allowance, view->subject->scene, camera, x, y);
+}
+
 static void draw_plainly(viewer *view)
 {
     stage *display = &view->stage;
-    stage_draw(display, view->subject->scene, &display->hover, OVERLAY_WHITE);
+    sl_hit hover = {0};
+    if (display->has_pointer && !display->gave_up && !stage_is_interrupted(display))
+        hover = pick_at(view, &display->camera, display->pointer_x, display->pointer_y);
+    stage_draw(display, view->subject->scene, &hover, OVERLAY_WHITE);
     if (display->overlay)
-        draw_labels(view, &display->hover);
+        draw_labels(view, &hover);
 }
 
 // Without a pointer, the ray is that of the middle pixel.
@@ -175,8 +184,7 @@ static void draw_with_frozen(viewer *view, const sl_camera *frozen)
     stage *display = &view->stage;
     const int x = display->has_pointer ? display->pointer_x : frozen->width / 2;
     const int y = display->has_pointer ? display->pointer_y : frozen->height / 2;
-    sl_allowance allowance = stage_allowance(display);
-    const sl_hit hit = sl_pick_within(&allowance, view->subject->scene, frozen, x, y);
+    const sl_hit hit = pick_at(view, frozen, x, y);
     stage_draw(display, view->subject->scene, &hit, OVERLAY_WHITE);
     if (!display->overlay)
         return;
@@ -198,7 +206,7 @@ static bool show_frame(viewer *view)
 {
     if (!stage_begin(&view->stage, view->error))
         return false;
-    stage_aim(&view->stage, view->subject->scene, view->desc);
+    stage_aim(&view->stage, view->desc);
     sl_camera frozen;
     if (view->is_frozen && make_frozen_camera(view, &frozen))
         draw_with_frozen(view, &frozen);

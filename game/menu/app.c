@@ -227,10 +227,7 @@ static void draw_backdrop(app *application)
         session_draw_scene(&application->session);
         return;
     }
-    sl_scene *nothing = sl_scene_create(NULL);
-    if (nothing)
-        stage_aim(display, nothing, (sl_camera_desc){.eye = sl_vec(0, 0, 1)});
-    sl_scene_destroy(nothing);
+    stage_aim(display, (sl_camera_desc){.eye = sl_vec(0, 0, 1)});
     sl_draw_rect(display->frame, rect_of(0, 0, display->frame.width, display->frame.height), INK_SLATE);
 }
 

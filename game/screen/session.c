@@ -264,7 +264,7 @@ static void pose_and_aim(session *play)
     if (play->playback.replay)
         game->aids |= settings_aids(play->settings);
     world_pose(game, play->between);
-    stage_aim(play->stage, game->scene, follow_camera(game, play->between, frame.width, frame.height));
+    stage_aim(play->stage, follow_camera(game, play->between, frame.width, frame.height));
     game->aids = of_world;
 }
 

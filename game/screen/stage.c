@@ -146,15 +146,10 @@ static sl_camera_desc last_view(const stage *display)
     return (sl_camera_desc){.eye = last->eye, .target = sl_sub(last->eye, back)};
 }
 
-void stage_aim(stage *display, const sl_scene *scene, sl_camera_desc desc)
+void stage_aim(stage *display, sl_camera_desc desc)
 {
     if (!make_camera(display, desc))
         make_camera(display, last_view(display));
-    sl_allowance allowance = stage_allowance(display);
-    if (display->has_pointer && !display->gave_up && !stage_is_interrupted(display))
-        display->hover = sl_pick_within(&allowance, scene, &display->camera, display->pointer_x, display->pointer_y);
-    else
-        display->hover = (sl_hit){0};
 }
 
 static void draw_dot(const stage *display, sl_vec3 point)

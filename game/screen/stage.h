@@ -32,7 +32,6 @@ typedef struct stage {
 
     sl_image frame;   // from stage_begin to stage_show
     sl_camera camera; // from stage_aim on
-    sl_hit hover;     // what the pointer is on, by that camera
 
     bool (*interrupted)(void *context); // as in sl_render_options; at first the window's events decide
     void *interrupted_context;
@@ -75,8 +74,8 @@ void stage_trace_click(const stage *display, const sl_scene *scene, const sl_eve
 
 bool stage_begin(stage *display, sl_error *error);
 
-// Sets `camera` for the frame's size, and `hover` from it. A camera that cannot be made leaves the last one's view.
-void stage_aim(stage *display, const sl_scene *scene, sl_camera_desc desc);
+// Sets `camera` for the frame's size. A camera that cannot be made leaves the last one's view.
+void stage_aim(stage *display, sl_camera_desc desc);
 
 // Draws the scene, with the orange dot on the point of `marked`, and an outline around it unless that colour is 0.
 void stage_draw(stage *display, const sl_scene *scene, const sl_hit *marked, sl_color outline);

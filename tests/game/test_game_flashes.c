@@ -120,7 +120,7 @@ static void replay_one_tick(void)
     playhead_step(&play->playback, play->world);
     world_pose(play->world, POSE_STEPS);
     assert_true(stage_begin(play->stage, NULL));
-    stage_aim(play->stage, play->world->scene, fixed_view);
+    stage_aim(play->stage, fixed_view);
     stage_draw(play->stage, play->world->scene, &(sl_hit){0}, 0);
     stage_show(play->stage);
 }

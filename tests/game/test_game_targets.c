@@ -124,7 +124,7 @@ static void assert_key_could_click(const gesture *click)
     session *play = &application.session;
     world *game = play->world;
     world_pose(game, click->between);
-    stage_aim(play->stage, game->scene, follow_camera(game, click->between, click->width, click->height));
+    stage_aim(play->stage, follow_camera(game, click->between, click->width, click->height));
     sl_camera recorded;
     const sl_camera_desc desc = follow_camera(game, click->between, click->width, click->height);
     assert_true(sl_camera_make(&recorded, &desc, NULL));

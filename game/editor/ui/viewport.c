@@ -99,7 +99,7 @@ void viewport_draw(editor_viewport *viewport, editor_desk *desk)
     if (!draft_pose_figures(draft, figures, &desk->message))
         desk->message_is_fault = true;
     sl_scene_set_time(scene, viewport->animation.shown);
-    stage_aim(desk->stage, scene, desk->bench.view);
+    stage_aim(desk->stage, desk->bench.view);
     find_hover(viewport, desk);
     const sl_hit marked = hit_to_mark(viewport, desk);
     viewport->hover.hit.face = marked.face;
