@@ -75,7 +75,7 @@ int sl_pick_rect_within(sl_allowance *allowance, sl_renderer *renderer, const sl
     const bool is_whole = sl_run_bins(renderer, &frame);
     sl_renderer_release(renderer);
     allowance->has_run_out |= !is_whole;
-    if (reach == SL_REACH_THROUGH && sl_bin_count(frame.area) > 0)
+    if (is_whole && reach == SL_REACH_THROUGH && sl_bin_count(frame.area) > 0)
         find_blocks(&frame);
     const int count = is_whole ? sl_object_set_list(&found, scene, objects) : -1;
     sl_object_set_free(&found);

@@ -119,7 +119,7 @@ static inline sl_bounds sl_bounds_meet(sl_bounds a, sl_bounds b)
 
 static inline bool sl_bounds_are_empty(sl_bounds bounds)
 {
-    return bounds.left > bounds.right || bounds.top > bounds.bottom;
+    return (bounds.left > bounds.right) | (bounds.top > bounds.bottom); // one branch, where || would make two
 }
 
 static inline bool sl_bounds_hold(sl_bounds outer, sl_bounds inner)

@@ -228,8 +228,7 @@ SL_INLINE bool find_bounds(const sl_walk *walk, screen_corners corners, sl_quad 
     quad->bounds.top = sl_max((least_of(corners.y) + round_up) >> SL_SUBPIXEL_BITS, 0);
     quad->bounds.right = sl_min(most_of(corners.x) >> SL_SUBPIXEL_BITS, walk->pixels.width - 1);
     quad->bounds.bottom = sl_min(most_of(corners.y) >> SL_SUBPIXEL_BITS, walk->pixels.height - 1);
-    return (quad->bounds.left <= quad->bounds.right) &
-           (quad->bounds.top <= quad->bounds.bottom); // one branch, where && would make two
+    return !sl_bounds_are_empty(quad->bounds);
 }
 
 // How much the outline turns clockwise at the end of each edge: the cross product of that edge and the next.
