@@ -3,7 +3,6 @@
 #include "support/pictures.h"
 #include "support/stack.h"
 
-#include "base/string.h"
 #include "editor/model/motion.h"
 
 #define HEAD "sightline-level 1\ntile a\ntile b color=#ff0000\nstart at=0,0\n"
@@ -262,11 +261,7 @@ TEST(the_inspector_edits_several_things_at_once)
 
 TEST(a_click_whose_pick_is_interrupted_builds_nothing)
 {
-    sl_string text = {0};
-    sl_string_add(&text, HEAD "tile stack opacity=0.1\n");
-    sl_string_add(&text, stack_statements(3000, "at=3,3,2 scale=0.1"));
-    open_text(sl_string_text(&text));
-    sl_string_free(&text);
+    open_text(with_stack(HEAD "tile stack opacity=0.1\n", 3000, "at=3,3,2 scale=0.1"));
     press_keys("B");
     hands.stage.interrupted = always;
     click_on(sl_vec(3, 3, 2));

@@ -2,19 +2,13 @@
 #include "support/pictures.h"
 #include "support/stack.h"
 
-#include "base/string.h"
 #include "pick/allowance.h"
 
 enum { SIDE = 16, MIDDLE = 8 };
 
 static sl_scene *load_stack(int thousands)
 {
-    sl_string text = {0};
-    sl_string_add(&text, "sightline-level 1\ntile stack\n");
-    sl_string_add(&text, stack_statements(thousands, ""));
-    sl_scene *scene = load_text(sl_string_text(&text));
-    sl_string_free(&text);
-    return scene;
+    return load_text(with_stack("sightline-level 1\ntile stack\n", thousands, ""));
 }
 
 static sl_camera camera_on_stack(void)

@@ -3,6 +3,8 @@
 #include "support/monkey.h"
 #include "support/support.h"
 
+#include <sightline/mesh.h>
+
 static const double TICK = 1.0 / 64; // a power of two, so that times add up exactly
 
 // A box goes one unit to the right in each tick, and the camera one unit back.
@@ -209,6 +211,27 @@ static void push_space(Uint32 type)
     push_event((SDL_Event){.key = key});
 }
 
+TEST(a_slow_click_is_dropped_only_if_it_keeps_a_key_waiting)
+{
+    static sl_triangle stack[1000];
+    for (int index = 0; index < SL_LENGTH(stack); index++)
+        stack[index] = (sl_triangle){
+            .corners = {{.position = {-0.1, -0.1, 2}}, {.position = {0.1, -0.1, 2}}, {.position = {0, 0.1, 2}}}};
+    const sl_mesh mesh = {.tile = game.tile, .shape = sl_scene_add_shape(game.scene, stack, SL_LENGTH(stack), NULL)};
+    for (int index = 0; index < 3000; index++)
+        assert_true(sl_scene_set_mesh(game.scene, index, mesh, NULL));
+
+    for (int has_key = 0; has_key < 2; has_key++) {
+        SDL_Delay(1100); // a window is patient for a second
+        press_middle();
+        if (has_key)
+            push_space(SDL_KEYDOWN);
+        sl_loop_step(loop, 0);
+        assert_int_equal(game.clicks, 1);
+        assert_int_equal(game.clicked.hit.object.kind, SL_MESH);
+    }
+}
+
 TEST(a_press_counts_for_one_tick_however_short_or_long_it_is)
 {
     push_space(SDL_KEYDOWN);
@@ -314,4 +337,5 @@ RUN_TESTS(TOY_TEST(ticks_follow_the_time_and_a_frame_shows_what_is_left_over),
           TOY_TEST(a_press_counts_for_one_tick_however_short_or_long_it_is),
           TOY_TEST(a_mouse_button_is_let_go_with_the_focus), T(a_bad_binding_is_named_and_changes_nothing),
           TOY_TEST(a_stick_is_analogue_beyond_its_dead_zone),
-          TOY_TEST(a_second_pad_does_not_release_what_the_first_holds))
+          TOY_TEST(a_second_pad_does_not_release_what_the_first_holds),
+          TOY_TEST(a_slow_click_is_dropped_only_if_it_keeps_a_key_waiting))

@@ -308,13 +308,9 @@ TEST(a_ferry_stays_in_view_from_a_bridge)
 // Picks pass through the stack, after trying all of it.
 static world *play_with_stack(int thousands, const char *options)
 {
-    sl_string text = {0};
-    sl_string_add(&text, "tile stack opacity=0.1\n"
-                         "actor switch at=20,10,-9 size=2,2\n");
-    sl_string_add(&text, stack_statements(thousands, options));
-    world *game = play_statements(sl_string_text(&text));
-    sl_string_free(&text);
-    return game;
+    const char *const before = "tile stack opacity=0.1\n"
+                               "actor switch at=20,10,-9 size=2,2\n";
+    return play_statements(with_stack(before, thousands, options));
 }
 
 TEST(a_line_through_too_many_faces_is_taken_to_be_blocked)
@@ -329,8 +325,7 @@ TEST(a_tick_looks_along_only_so_many_costly_lines)
 {
     enum { WATCHERS = 400 };
     sl_string text = {0};
-    sl_string_add(&text, "tile stack opacity=0.1\n");
-    sl_string_add(&text, stack_statements(100, "at=0,1,-2"));
+    sl_string_add(&text, with_stack("tile stack opacity=0.1\n", 100, "at=0,1,-2"));
     sl_string_add(&text, "actor watcher at=4,1,-5 sight=14\n");
     for (int watcher = 0; watcher < WATCHERS; watcher++)
         sl_string_add(&text, "actor watcher at=0,0.5,-5 sight=14\n");

@@ -3,7 +3,7 @@
 #include "base/string.h"
 #include "support/support.h"
 
-const char *stack_statements(int thousands, const char *options)
+const char *with_stack(const char *before, int thousands, const char *options)
 {
     static sl_string text;
     sl_string_free(&text);
@@ -13,6 +13,7 @@ const char *stack_statements(int thousands, const char *options)
     write_text("stack.obj", sl_string_text(&text));
 
     sl_string_free(&text);
+    sl_string_add(&text, before);
     for (int mesh = 0; mesh < thousands; mesh++)
         sl_string_format(&text, "mesh stack file=stack.obj %s\n", options);
     return sl_string_text(&text);
